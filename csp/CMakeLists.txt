@@ -1,0 +1,1 @@
+add_library(whittle_csp STATIC arena.c)

@@ -1,0 +1,137 @@
+// Building a model: variables, and constraints over them.
+//
+// Nothing here fails loudly. Running out of memory or range is remembered, later calls do nothing,
+// and csp_fault() tells; a search on such a model reports the fault. Arrays are copied. A model
+// belongs to one thread at a time, and is complete before its search is made.
+#ifndef CSP_MODEL_H
+#define CSP_MODEL_H
+
+#include "csp/literal.h"
+
+typedef struct Csp Csp;
+
+typedef enum { CSP_OK, CSP_NO_MEMORY, CSP_OVERFLOW } CspFault;
+
+// NULL if memory runs out.
+Csp *csp_new(void);
+void csp_free(Csp *csp);
+CspFault csp_fault(const Csp *csp);
+
+// What a variable means for telling solutions apart.
+typedef enum {
+    ROLE_ANSWER,  // part of the answer: two solutions differ in one of these
+    ROLE_DERIVED, // a function of the answer, such as the value of a subexpression
+    ROLE_HELPER,  // any one value that works is enough
+} Role;
+
+// A variable in min..max. An empty range makes a model with no solution.
+Var csp_variable(Csp *csp, int min, int max, Role role);
+int csp_variable_count(const Csp *csp);
+
+// The domain as it is now: while building, in an observer, or at a solution (where min is max).
+int csp_min(const Csp *csp, Var var);
+int csp_max(const Csp *csp, Var var);
+bool csp_contains(const Csp *csp, Var var, int value);
+
+// A variable made with at most this many values keeps its domain in one word. The constraints
+// marked "small" take only such variables.
+#define CSP_SMALL_SPAN 64
+bool csp_is_small(const Csp *csp, Var var);
+
+// A small variable's domain as a mask: bit i stands for the value csp_base() + i.
+int csp_base(const Csp *csp, Var var);
+uint64_t csp_mask(const Csp *csp, Var var);
+
+// Constraints posted from now on carry this tag, which the kernel only hands back.
+void csp_set_tag(Csp *csp, int tag);
+
+// Narrows a domain at once.
+void csp_require(Csp *csp, Literal literal);
+
+typedef struct {
+    int min, max;
+} Range;
+
+// The variable lies in one of the ranges, which ascend and do not touch.
+void csp_member(Csp *csp, Var var, const Range *ranges, int count);
+
+// At least one literal holds.
+void csp_clause(Csp *csp, const Literal *literals, int count);
+
+// Small. supports[i] is the mask of y's values that go with the value csp_base(x) + i; it is read
+// only for the values that x still has. x is not y.
+void csp_relation(Csp *csp, Var x, Var y, const uint64_t *supports);
+
+// The variables take one of the tuples, which lie end to end. A variable may appear twice.
+void csp_table(Csp *csp, const Var *vars, int count, const int *tuples, int tuple_count);
+
+// No two views are equal.
+void csp_distinct(Csp *csp, const View *views, int count);
+
+typedef struct {
+    int64_t coefficient;
+    Var var;
+} Term;
+
+// The sum of the terms compares with `total` as `op` says. If `guard` is not NULL, that is needed
+// only when the guard holds. A sum that could pass 62 bits is CSP_OVERFLOW.
+void csp_linear(Csp *csp, const Term *terms, int count, Op op, int64_t total, const Literal *guard);
+
+// Small. The variables take different values, and the set of those values is one of `sets`, in
+// which bit i stands for base + i. No variable appears twice or has a value outside base..base+63.
+void csp_value_sets(Csp *csp, const Var *vars, int count, int base, const uint64_t *sets,
+                    int set_count);
+
+// One alternative of csp_cases().
+typedef struct {
+    const uint64_t *masks; // for each variable, the values that it may take
+    uint64_t summed;       // bit i: variable i is part of the sum; 0 for no sum
+    int total;
+} Case;
+
+// Small. At least one case holds. At most 64 variables, none twice, all with one base.
+void csp_cases(Csp *csp, const Var *vars, int count, const Case *cases, int case_count);
+
+typedef struct {
+    int from, value, to; // states count from 0
+} Move;
+
+typedef struct {
+    int state_count;
+    int start;
+    const Move *moves; // several may leave one state on one value
+    int move_count;
+    const int *finals;
+    int final_count;
+} Automaton;
+
+// Small. Reading the variables in order, the automaton can end in a final state. None is twice.
+void csp_automaton(Csp *csp, const Var *vars, int count, const Automaton *automaton);
+
+// product = x * y.
+void csp_product(Csp *csp, Var x, Var y, Var product);
+
+// result is the largest, or the smallest, of at least one view.
+void csp_maximum(Csp *csp, const View *views, int count, Var result);
+void csp_minimum(Csp *csp, const View *views, int count, Var result);
+
+// result = list[index], counting from 0.
+void csp_element(Csp *csp, const View *list, int count, View index, Var result);
+
+typedef struct {
+    View start;
+    int duration; // a task of duration 0 takes no room
+    int demand;   // not negative; csp_no_overlap() ignores it
+} Activity;
+
+// No two activities run at once.
+void csp_no_overlap(Csp *csp, const Activity *activities, int count);
+
+// At no time do the demands of the running activities exceed the capacity.
+void csp_cumulative(Csp *csp, const Activity *activities, int count, int capacity);
+
+// Makes the search look for the solution with the least, or the greatest, value of `objective`.
+void csp_minimize(Csp *csp, Var objective);
+void csp_maximize(Csp *csp, Var objective);
+
+#endif

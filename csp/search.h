@@ -1,0 +1,60 @@
+// Searching a model. There is one search; the strategies are settings of it.
+#ifndef CSP_SEARCH_H
+#define CSP_SEARCH_H
+
+#include "csp/model.h"
+
+typedef enum {
+    STRATEGY_BACKTRACK,
+    STRATEGY_SINGLES,
+    STRATEGY_MRV,
+    STRATEGY_AC3,
+    STRATEGY_HIDDEN,
+    STRATEGY_LOOKAHEAD,
+    STRATEGY_LEARN,
+    STRATEGY_GENERAL,
+    STRATEGY_COUNT
+} Strategy;
+
+// "backtrack", "singles" and so on.
+const char *strategy_name(Strategy strategy);
+
+typedef struct {
+    Strategy strategy;
+    uint64_t seed; // 0 breaks ties by position; any other seed breaks them at random
+    // If set, this is asked about once a millisecond or more often. True pauses the search.
+    bool (*should_pause)(void *context);
+    void *context;
+} SearchOptions;
+
+typedef enum {
+    SEARCH_SOLUTION,  // read it with csp_min(); with an objective, each beats the one before
+    SEARCH_EXHAUSTED, // proved: there is no further solution, or no better one
+    SEARCH_PAUSED,    // should_pause said so; search_next() goes on from here
+    SEARCH_NO_MEMORY,
+    SEARCH_BROKEN, // the model overflowed, or a solution failed its recheck (a fault of ours)
+} SearchResult;
+
+typedef struct {
+    uint64_t guesses;      // values placed, or domains split, by search
+    uint64_t backtracks;   // dead ends
+    uint64_t propagations; // runs of a constraint
+    uint64_t nogoods;      // clauses learnt
+    uint64_t restarts;
+} SearchStats;
+
+typedef struct Search Search;
+
+// A model is searched once, and outlives its search. NULL if memory runs out.
+Search *search_new(Csp *csp, const SearchOptions *options);
+void search_free(Search *search);
+
+// Runs to the next solution. No two solutions agree on all the ROLE_ANSWER variables.
+SearchResult search_next(Search *search);
+
+SearchStats search_stats(const Search *search);
+
+// With an objective: no solution is better than this. It may be read from should_pause.
+int search_bound(const Search *search);
+
+#endif

@@ -1,0 +1,120 @@
+#include "grammar/diagnostic.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { CONTEXT_BEFORE = 100, LONGEST_WORD = 63 };
+
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static long count_characters(const char *from, const char *to) {
+    long count = 0;
+    for (; from < to; from++)
+        count += !continues_character(*from);
+    return count;
+}
+
+// Users' text must not steer a terminal, and a cut must not leave half a character.
+static void make_printable(char *text) {
+    size_t length = strlen(text);
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        if (byte < ' ' || byte == 0x7f)
+            text[i] = ' ';
+        else if (byte == 0xc2 && ((unsigned char)text[i + 1] & 0xe0) == 0x80)
+            text[i + 1] = (char)0xa0;
+    }
+    size_t last = length;
+    while (last > 0 && continues_character(text[last - 1]))
+        last--;
+    unsigned char lead = last > 0 ? (unsigned char)text[last - 1] : 0;
+    size_t needed = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : lead >= 0xc0 ? 1 : 0;
+    if (length - last < needed)
+        text[last - 1] = '\0';
+}
+
+static void copy_excerpt(Diagnostic *diagnostic, const char *line, const char *fault,
+                         const char *end) {
+    const char *from = fault - line > CONTEXT_BEFORE ? fault - CONTEXT_BEFORE : line;
+    while (from < fault && continues_character(*from))
+        from++;
+    size_t length = 0;
+    for (const char *at = from; at < end && *at != '\n'; at++)
+        if (length + 1 < sizeof diagnostic->excerpt)
+            diagnostic->excerpt[length++] = (char)(*at ? *at : ' ');
+    diagnostic->excerpt[length] = '\0';
+    make_printable(diagnostic->excerpt);
+    diagnostic->caret = (int)count_characters(from, fault);
+}
+
+static void locate(Diagnostic *diagnostic, const Source *source, size_t offset) {
+    const char *fault = source->text + (offset < source->length ? offset : source->length);
+    const char *line = source->text;
+    diagnostic->line = source->first_line;
+    for (const char *at = line; at < fault; at++)
+        if (*at == '\n') {
+            diagnostic->line++;
+            line = at + 1;
+        }
+    diagnostic->column = count_characters(line, fault) + 1;
+    copy_excerpt(diagnostic, line, fault, source->text + source->length);
+}
+
+void diagnose(Diagnostic *diagnostic, const Source *source, size_t offset, const char *format,
+              ...) {
+    *diagnostic = (Diagnostic){0};
+    snprintf(diagnostic->file, sizeof diagnostic->file, "%s", source->name);
+    make_printable(diagnostic->file);
+    if (source->text)
+        locate(diagnostic, source, offset);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(diagnostic->message, sizeof diagnostic->message, format, arguments);
+    va_end(arguments);
+    make_printable(diagnostic->message);
+}
+
+int diagnostic_format(const Diagnostic *diagnostic, char *buffer, size_t size) {
+    if (diagnostic->line == 0)
+        return snprintf(buffer, size, "%s: %s\n", diagnostic->file, diagnostic->message);
+    if (diagnostic->excerpt[0] == '\0')
+        return snprintf(buffer, size, "%s:%ld:%ld: %s\n", diagnostic->file, diagnostic->line,
+                        diagnostic->column, diagnostic->message);
+    return snprintf(buffer, size, "%s:%ld:%ld: %s\n  %s\n  %*s^\n", diagnostic->file,
+                    diagnostic->line, diagnostic->column, diagnostic->message, diagnostic->excerpt,
+                    diagnostic->caret, "");
+}
+
+static bool same_letter(char a, char b) {
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+static int lesser(int a, int b) {
+    return a < b ? a : b;
+}
+
+int edit_distance(const char *a, const char *b) {
+    size_t rows = strlen(a);
+    size_t columns = strlen(b);
+    if (rows > LONGEST_WORD || columns > LONGEST_WORD)
+        return LONGEST_WORD;
+    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+    for (size_t i = 0; i <= rows; i++)
+        for (size_t j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = (int)(i + j);
+                continue;
+            }
+            int best = lesser(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = lesser(best, cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
+                best = lesser(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    return cost[rows][columns];
+}

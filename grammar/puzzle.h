@@ -1,0 +1,161 @@
+// A puzzle: a board, unknowns and clues, each clue with its place in the source. Every reader
+// makes one and every verb takes one. It is read-only once made, and owns all that it points to.
+#ifndef GRAMMAR_PUZZLE_H
+#define GRAMMAR_PUZZLE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "csp/arena.h"
+#include "csp/model.h"
+
+#define MAX_BOARD_SIZE 144 // the values of a Sudoku or Latin square
+#define MAX_BOARD_SIDE 1000
+#define NO_CELL (-1)
+#define NO_SUM (-1)
+#define NO_CLUE (-1)
+
+typedef struct Expr Expr;
+
+// Unknowns are numbered from 0. A solution is an array with a value for each.
+typedef struct {
+    int min, max;
+    Role role;
+    int place; // where on the board it is, or NO_CELL
+} Unknown;
+
+typedef enum { BOARD_NONE, BOARD_SUDOKU, BOARD_LATIN, BOARD_GRID, BOARD_KAKURO } BoardKind;
+
+// A square of the board. Places are numbered row * columns + column, from 0.
+typedef struct {
+    int unknown;      // or NO_CELL: a Kakuro block, or a gap between overlapping grids
+    int region;       // its box or jigsaw region, from 1; 0 for none
+    bool given;       // some clue states its value outright
+    int down, across; // a Kakuro block's sums, or NO_SUM
+} Place;
+
+typedef enum { HOUSE_ROW, HOUSE_COLUMN, HOUSE_BOX, HOUSE_REGION, HOUSE_RUN } HouseKind;
+
+// Cells that differ by the board's own rules.
+typedef struct {
+    HouseKind kind;
+    int number; // from 1, as row(), col() and box() count; a run has its row or column
+    int count;
+    const int *unknowns;
+} House;
+
+typedef struct {
+    BoardKind kind;
+    int rows, columns;
+    int size;                  // the N of `sudoku N` and `latin N`; otherwise the largest value
+    int box_rows, box_columns; // 0 unless the regions are boxes
+    Place *places;
+    House *houses;
+    int house_count;
+} Board;
+
+// One thing that the setter said: a statement, a given, a cage of a picture, a Kakuro sum, a task.
+typedef struct {
+    const char *file;
+    long line;
+    const char *text; // one line; NULL for a given, which reads "r1c1 = 5": see clue_text()
+    int place, value; // of a given; otherwise place is NO_CELL
+    bool consulted;   // another clue depends on its presence, as all_dots_given does on a dot
+} Clue;
+
+// A condition that must hold.
+typedef struct {
+    const Expr *condition;
+    int clue; // NO_CLUE for what a declaration implies
+} Fact;
+
+// A `var` outside any rule: one unknown, or an array of consecutive ones, last index fastest.
+typedef struct {
+    const char *name;
+    int first;
+    int dimensions; // 0 for a single unknown
+    const int *extents;
+    const char *const *labels; // of an enum: labels[value - 1]; otherwise NULL
+} Variable;
+
+typedef struct {
+    const char *name;
+    int capacity;
+} Resource;
+
+typedef struct {
+    int resource;
+    int demand;
+} Use;
+
+typedef struct {
+    const char *name;
+    int start; // an unknown
+    int duration;
+    const Use *uses; // each resource at most once
+    int use_count;
+    const int *after; // tasks that end before this one starts
+    int after_count;
+    int clue; // without it, the task uses nothing and waits for nothing
+} Task;
+
+typedef enum { GOAL_SATISFY, GOAL_MINIMIZE, GOAL_MAXIMIZE } Goal;
+
+// How a rule asked for its clue to be drawn.
+typedef struct {
+    const char *shape; // "cage", "line", "thermo" and so on
+    const char *label; // a sum or the like; may be empty
+    const int *places;
+    int count;
+    int clue;
+} Drawing;
+
+typedef struct {
+    const char *file;
+    long line;                  // of its first statement
+    const char *title, *author; // or NULL
+    Board board;
+    Unknown *unknowns;
+    int unknown_count;
+    Variable *variables;
+    int variable_count;
+    Clue *clues;
+    int clue_count;
+    Fact *facts;
+    int fact_count;
+    Resource *resources;
+    int resource_count;
+    Task *tasks;
+    int task_count;
+    // A task that nothing gives a deadline, or -1. Its start is capped where no best schedule is
+    // lost, but there is no end to the schedules: do not count or list them.
+    int endless_task;
+    Goal goal;
+    const Expr *objective;
+    Drawing *drawings;
+    int drawing_count;
+    int expr_count;
+    Arena arena;
+} Puzzle;
+
+// A Sudoku with the usual boxes, or a Latin square if the size is a prime. givens[place] is 0 for
+// a blank. If not NULL, candidates[place] (bit v - 1 for the value v; size at most 64) narrows each
+// cell. Every clue is placed at `line`. NULL if memory runs out.
+Puzzle *puzzle_from_grid(int size, const uint8_t *givens, const uint64_t *candidates,
+                         const char *file, long line);
+
+void puzzle_free(Puzzle *puzzle);
+
+// Whether the rules are exactly those of a Sudoku of this size with the usual boxes (size at most
+// 64), and each clue speaks of one cell. If so, fills candidates[size * size] as above.
+bool puzzle_is_plain(const Puzzle *puzzle, int size, uint64_t *candidates);
+
+// The clue in the setter's words. `buffer` is used only for a given.
+const char *clue_text(const Puzzle *puzzle, int clue, char buffer[static 48]);
+
+// Checks a solution against the houses, facts and tasks by plain evaluation, without the kernel.
+bool puzzle_accepts(const Puzzle *puzzle, const int *values);
+
+int64_t puzzle_objective(const Puzzle *puzzle, const int *values);
+
+#endif
