@@ -1,0 +1,69 @@
+#include "frontends/formats/buffer.h"
+
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 256 };
+
+static bool give_up(Buffer *buffer) {
+    buffer->failed = true;
+    return false;
+}
+
+bool buffer_reserve(Buffer *buffer, size_t more) {
+    if (buffer->failed || more >= SIZE_MAX / 2 - buffer->length)
+        return give_up(buffer);
+    size_t needed = buffer->length + more + 1;
+    if (buffer->text && needed <= buffer->capacity)
+        return true;
+    size_t capacity = FIRST_CAPACITY;
+    while (capacity < needed)
+        capacity *= 2;
+    char *text = realloc(buffer->text, capacity);
+    if (!text)
+        return give_up(buffer);
+    text[buffer->length] = '\0';
+    buffer->text = text;
+    buffer->capacity = capacity;
+    return true;
+}
+
+void buffer_add(Buffer *buffer, const char *text, size_t length) {
+    if (!buffer_reserve(buffer, length) || length == 0)
+        return;
+    memcpy(buffer->text + buffer->length, text, length);
+    buffer->length += length;
+    buffer->text[buffer->length] = '\0';
+}
+
+void buffer_add_char(Buffer *buffer, char character) {
+    buffer_add(buffer, &character, 1);
+}
+
+void buffer_print(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (!buffer_reserve(buffer, (size_t)length))
+        return;
+    va_start(arguments, format);
+    vsnprintf(buffer->text + buffer->length, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    buffer->length += (size_t)length;
+}
+
+void buffer_clear(Buffer *buffer) {
+    buffer->length = 0;
+    buffer->failed = false;
+    if (buffer->text)
+        buffer->text[0] = '\0';
+}
+
+void buffer_free(Buffer *buffer) {
+    free(buffer->text);
+    *buffer = (Buffer){0};
+}
