@@ -1,0 +1,9 @@
+#include "frontends/sudoku/vector/avx2.h"
+
+#include "frontends/sudoku/vector/paths.h"
+#include "frontends/sudoku/vector/search.h"
+
+void classic_search_avx2(const uint8_t *givens, const uint64_t *candidates,
+                         const ClassicOptions *options, ClassicResult *result) {
+    search(givens, candidates, options, result);
+}
