@@ -34,6 +34,7 @@ add_subdirectory(csp)
 add_subdirectory(grammar)
 add_subdirectory(frontends/sudoku)
 add_subdirectory(frontends/formats)
+add_subdirectory(frontends/diagnose)
 add_subdirectory(frontends/cli)
 
 if(WHITTLE_TESTS)

@@ -1,0 +1,79 @@
+// Finding a puzzle's solutions, by the vector path or the kernel: the one question that solving,
+// counting and every diagnosis ask.
+#ifndef FRONTENDS_DIAGNOSE_ENUMERATE_H
+#define FRONTENDS_DIAGNOSE_ENUMERATE_H
+
+#include "csp/search.h"
+#include "grammar/diagnostic.h"
+#include "grammar/puzzle.h"
+
+// How to search.
+typedef struct {
+    bool vector_path; // use it where the puzzle is a classic 9x9
+    Strategy strategy;
+    uint64_t seed;
+    // If set, this is asked every few milliseconds or more often. True stops the search.
+    bool (*should_stop)(void *context);
+    void *context;
+} Engine;
+
+// What to search for. All zero counts every solution.
+typedef struct {
+    const bool *omitted;        // if not NULL, clue i is left out where omitted[i] is true
+    const Literal *assumptions; // further demands on the unknowns
+    int assumption_count;
+    bool optimise;   // each solution must beat the one before; otherwise the objective is ignored
+    uint64_t limit;  // stop at this many solutions; 0 is no limit
+    uint64_t budget; // the kernel gives up soon after this many guesses; 0 is no limit
+    // If set, this is given each solution, valid during the call. The kernel's solutions have
+    // passed puzzle_accepts().
+    void (*on_solution)(void *context, const int *values);
+    void *context;
+} Query;
+
+typedef enum {
+    ENDING_EXHAUSTED,   // proved: there is no further solution, or no better one
+    ENDING_AT_LIMIT,    // the query's limit was reached
+    ENDING_OVER_BUDGET, // its budget ran out
+    ENDING_STOPPED,     // should_stop said so
+    ENDING_NO_MEMORY,
+    ENDING_FAULT, // the diagnostic has the cause
+} Ending;
+
+typedef struct {
+    Ending ending;
+    uint64_t count;
+    bool bounded; // when optimising: no solution is better than `bound`
+    int bound;
+    SearchStats stats;
+} Tally;
+
+// Callbacks may read the tally, to show progress.
+void enumerate(const Puzzle *puzzle, const Engine *engine, const Query *query, Tally *tally,
+               Diagnostic *diagnostic);
+
+typedef enum {
+    STATUS_UNIQUE,
+    STATUS_MULTIPLE,
+    STATUS_SOLVED, // there is a solution; uniqueness is not settled
+    STATUS_OPTIMAL,
+    STATUS_FEASIBLE, // there is a solution; a better one is not ruled out
+    STATUS_NONE,
+    STATUS_UNKNOWN,
+    STATUS_ERROR,
+    STATUS_COUNT
+} Status;
+
+// "unique", "multiple" and so on.
+const char *status_name(Status status);
+
+// The most that a finished enumeration has proved. `puzzle` may be NULL for a plain Sudoku.
+Status tally_status(const Tally *tally, const Puzzle *puzzle, bool optimised);
+
+// False, with the cause in the diagnostic, if there may be no end to the puzzle's solutions.
+bool has_finite_solutions(const Puzzle *puzzle, Diagnostic *diagnostic);
+
+// Describes a fault at a line of a file whose text is no longer at hand.
+void diagnose_line(Diagnostic *diagnostic, const char *file, long line, const char *message);
+
+#endif
