@@ -1,0 +1,152 @@
+#include "frontends/cli/answer.h"
+
+#include <errno.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include "frontends/cli/complain.h"
+#include "frontends/cli/file.h"
+#include "frontends/cli/input.h"
+#include "frontends/cli/verbs.h"
+
+// Up to this many solutions of a 9x9 grid take about as long as proving one unique.
+enum { FEW_SOLUTIONS = 100 };
+
+static const Library *shared_library(Workshop *workshop) {
+    pthread_mutex_lock(&workshop->library_lock);
+    if (!workshop->library)
+        workshop->library = library_new();
+    const Library *library = workshop->library;
+    pthread_mutex_unlock(&workshop->library_lock);
+    return library;
+}
+
+typedef struct {
+    int descriptor;
+    double deadline;
+} Included;
+
+static long read_included_bytes(void *context, char *buffer, size_t size) {
+    const Included *file = context;
+    return file_read(file->descriptor, buffer, size, file->deadline);
+}
+
+static char *read_included_file(void *context, const char *path, size_t *length) {
+    Included file = {file_open(path), ((const Worker *)context)->deadline};
+    if (file.descriptor < 0)
+        return NULL;
+    char *text = read_whole_text(read_included_bytes, &file, length);
+    int error = errno;
+    close(file.descriptor);
+    errno = error;
+    return text;
+}
+
+static Puzzle *load(Worker *worker, const Job *job, const Entry *entry, Diagnostic *diagnostic) {
+    const Library *library = entry->kind == ENTRY_PUZ ? shared_library(worker->workshop) : NULL;
+    worker_start_clock(worker);
+    if (library) {
+        LoadOptions options = {library, read_included_file, worker_should_stop, worker};
+        Puzzle *puzzle = puzzle_load(&entry->source, &options, diagnostic);
+        // An include that we gave up waiting for is no fault of the puzzle.
+        if (!puzzle && worker_should_stop(worker))
+            diagnostic->stopped = true;
+        return puzzle;
+    }
+    Puzzle *puzzle = NULL;
+    if (entry->kind == ENTRY_GRID)
+        puzzle =
+            puzzle_from_grid(entry->size, entry->givens, entry->candidates, job->file, job->line);
+    if (!puzzle)
+        *diagnostic = (Diagnostic){.out_of_memory = true};
+    return puzzle;
+}
+
+static void answer_job(Worker *worker, const Job *job) {
+    static void (*const verbs[])(Worker *, const Job *, const Puzzle *) = {
+        [VERB_SOLVE] = solve_puzzle,
+        [VERB_COUNT] = count_puzzle,
+        [VERB_CHECK] = check_puzzle,
+        [VERB_CONVERT] = convert_puzzle,
+    };
+    Entry entry = job_entry(job);
+    for (int i = 0; i < entry.warning_count; i++)
+        worker_warn(worker, &entry.warnings[i]);
+    if (entry.kind == ENTRY_ERROR) {
+        worker_start_clock(worker);
+        worker_report_failure(worker, job, entry.error);
+        return;
+    }
+    if (entry.kind == ENTRY_GRID && worker->options->verb == VERB_CONVERT) {
+        convert_puzzle(worker, job, NULL);
+        return;
+    }
+    Diagnostic diagnostic;
+    Puzzle *puzzle = load(worker, job, &entry, &diagnostic);
+    if (!puzzle) {
+        worker_report_failure(worker, job, &diagnostic);
+        return;
+    }
+    verbs[worker->options->verb](worker, job, puzzle);
+    puzzle_free(puzzle);
+}
+
+static void answer_run(Run *run, void *context) {
+    Workshop *workshop = context;
+    Worker worker = {.workshop = workshop, .options = workshop->options, .run = run};
+    if (!run->jobs[0].entry && takes_classic_runs(worker.options))
+        answer_classic_run(&worker);
+    else
+        for (size_t i = 0; i < run->count; i++)
+            answer_job(&worker, &run->jobs[i]);
+    worker.tally = NULL;
+    worker.best = NULL;
+    worker_should_stop(&worker);
+}
+
+static bool classics_are_quick(const Options *options) {
+    uint64_t limit = solution_limit(options);
+    return options->verb == VERB_CONVERT ||
+           (takes_classic_runs(options) && limit > 0 && limit <= FEW_SOLUTIONS);
+}
+
+static int core_count(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed; // a container or a batch system may allow fewer than the machine has
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    return greatest((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+
+Outcomes answer_all(const Options *options, Output *output, bool *whole) {
+    Console console;
+    console_init(&console, output);
+    Workshop workshop = {
+        .options = options,
+        .console = &console,
+        .layout = {options->format, options->stats, style_of(output->descriptor)},
+        .watched = is_terminal(STDERR_FILENO),
+        .library_lock = PTHREAD_MUTEX_INITIALIZER,
+    };
+    Pipeline *pipeline = pipeline_new(&(PipelineOptions){
+        .threads = options->threads ? options->threads : core_count(),
+        .classics_are_quick = classics_are_quick(options),
+        .answer = answer_run,
+        .context = &workshop,
+        .console = &console,
+    });
+    Outcomes outcomes = {.cut_short = true};
+    *whole = false;
+    if (pipeline) {
+        bool all_read = feed_pipeline(pipeline, options);
+        outcomes = pipeline_finish(pipeline, whole);
+        *whole &= all_read;
+    } else {
+        complain("out of memory");
+    }
+    console_finish(&console);
+    if (workshop.library)
+        library_free(workshop.library);
+    return outcomes;
+}

@@ -1,0 +1,101 @@
+#include "frontends/cli/input.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "frontends/cli/complain.h"
+#include "frontends/cli/file.h"
+#include "frontends/cli/stop.h"
+
+typedef struct {
+    Pipeline *pipeline;
+    const Options *options;
+    int descriptor;
+    uint64_t shard;     // the one that the next puzzle belongs to
+    double bytes_read;  // of all the files
+    double total_bytes; // 0 if some input is not a plain file
+} Feed;
+
+static bool is_standard_input(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+static double total_size(char *const *paths, int count) {
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+        struct stat file;
+        if (is_standard_input(paths[i]) ? fstat(STDIN_FILENO, &file) : stat(paths[i], &file))
+            continue;
+        if (!S_ISREG(file.st_mode))
+            return 0;
+        total += (double)file.st_size;
+    }
+    return total;
+}
+
+static long read_bytes(void *context, char *buffer, size_t size) {
+    Feed *feed = context;
+    if (feed->total_bytes > 0)
+        pipeline_note_share(feed->pipeline, feed->bytes_read / feed->total_bytes);
+    else if (!file_is_ready(feed->descriptor))
+        pipeline_hurry(feed->pipeline);
+    long length = file_read(feed->descriptor, buffer, size, 0);
+    if (length > 0)
+        feed->bytes_read += (double)length;
+    return length;
+}
+
+// Every shard reports a file that it cannot open: the others may be on machines that can.
+static bool add_failure(Feed *feed, const char *name, int error) {
+    Diagnostic diagnostic;
+    diagnose(&diagnostic, &(Source){.name = name}, 0, "cannot read it: %s", strerror(error));
+    diagnostic.out_of_memory = error == ENOMEM;
+    return pipeline_add(feed->pipeline, name, &(Entry){.kind = ENTRY_ERROR, .error = &diagnostic});
+}
+
+static bool feed_entries(Feed *feed, const char *name) {
+    const Options *options = feed->options;
+    Reader *reader = reader_new(read_bytes, feed, name, options->from);
+    if (!reader)
+        return add_failure(feed, name, ENOMEM);
+    Entry entry;
+    bool going = true;
+    while (going && reader_next(reader, &entry)) {
+        if (feed->shard == options->shard)
+            going = pipeline_add(feed->pipeline, name, &entry);
+        else
+            going = !is_stopping();
+        if (++feed->shard == options->shard_count)
+            feed->shard = 0;
+    }
+    reader_free(reader);
+    return going;
+}
+
+static bool feed_file(Feed *feed, const char *path) {
+    if (is_standard_input(path)) {
+        if (isatty(STDIN_FILENO))
+            complain("reading from the terminal; Ctrl-D ends the input");
+        feed->descriptor = STDIN_FILENO;
+        return feed_entries(feed, "<stdin>");
+    }
+    feed->descriptor = file_open(path);
+    if (feed->descriptor < 0)
+        return add_failure(feed, path, errno);
+    bool going = feed_entries(feed, path);
+    close(feed->descriptor);
+    return going;
+}
+
+bool feed_pipeline(Pipeline *pipeline, const Options *options) {
+    static char *const standard_input[] = {"-"};
+    char *const *paths = options->operand_count > 0 ? options->operands : standard_input;
+    int count = greatest(options->operand_count, 1);
+    Feed feed = {.pipeline = pipeline, .options = options, .total_bytes = total_size(paths, count)};
+    for (int i = 0; i < count; i++)
+        if (!feed_file(&feed, paths[i]))
+            return false;
+    return !is_stopping();
+}

@@ -1,0 +1,26 @@
+// A puzzle that waits for a thread: a reader's entry, copied so that it outlives the reader's call.
+#ifndef FRONTENDS_CLI_JOB_H
+#define FRONTENDS_CLI_JOB_H
+
+#include "frontends/formats/reader.h"
+#include "frontends/sudoku/classic.h"
+
+// A bare 9x9 grid, of which there may be millions, needs no allocation.
+typedef struct {
+    const char *file; // not copied
+    long line;
+    bool leads;   // it is the first job of all
+    Entry *entry; // NULL for a bare 9x9 grid, which has the two fields below instead
+    const char *symbols;
+    uint8_t givens[CLASSIC_CELLS];
+    size_t weight; // the bytes that `entry` holds
+} Job;
+
+// False if memory runs out.
+bool job_init(Job *job, const char *file, const Entry *entry);
+void job_free(Job *job);
+
+// It points into the job.
+Entry job_entry(const Job *job);
+
+#endif

@@ -1,0 +1,115 @@
+// The program `whittle`. A puzzle's way through this folder:
+//
+//     input -> pipeline -> answer -> a verb -> print/ -> pipeline -> console -> output
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "frontends/cli/answer.h"
+#include "frontends/cli/arguments.h"
+#include "frontends/cli/complain.h"
+#include "frontends/cli/help.h"
+#include "frontends/cli/rules.h"
+#include "frontends/cli/stop.h"
+
+// The last two are what a shell reports of a program that SIGINT or SIGPIPE killed.
+enum {
+    EXIT_ANSWERED = 0,
+    EXIT_NO_SOLUTION = 1,
+    EXIT_ERROR = 2,
+    EXIT_LIMIT = 3,
+    EXIT_INTERRUPTED = 130,
+    EXIT_CLOSED_PIPE = 141,
+};
+
+static int status_after_closing(const Output *output, int status) {
+    if (was_interrupted())
+        return EXIT_INTERRUPTED;
+    if (output->error)
+        return output->error == EPIPE ? EXIT_CLOSED_PIPE : EXIT_ERROR;
+    return status;
+}
+
+// Help, the version or the rules.
+static int inform(const Options *options) {
+    bool asked = options->help || options->version || options->verb == VERB_RULES;
+    Output output = {.descriptor = asked ? STDOUT_FILENO : STDERR_FILENO, .name = "the output"};
+    int status = asked ? EXIT_ANSWERED : EXIT_ERROR;
+    Buffer text = {0};
+    if (options->version)
+        put(&text, "whittle " WHITTLE_VERSION "\n");
+    else if (options->help || options->verb == VERB_NONE)
+        print_help(&text, options->verb);
+    else if (!list_rules(&text, options, style_of(output.descriptor)))
+        status = EXIT_ERROR;
+    if (text.failed) {
+        complain("out of memory");
+        status = EXIT_LIMIT;
+    }
+    output_write(&output, text.text, text.length);
+    buffer_free(&text);
+    output_close(&output, true);
+    return status_after_closing(&output, status);
+}
+
+static uint64_t total_of(const Outcomes *outcomes) {
+    uint64_t total = 0;
+    for (int status = 0; status < STATUS_COUNT; status++)
+        total += outcomes->statuses[status];
+    return total;
+}
+
+static void summarise(const Outcomes *outcomes, double seconds) {
+    Buffer line = {0};
+    put_quantity(&line, total_of(outcomes), "puzzle", "puzzles");
+    buffer_print(&line, " in %.2f s", seconds);
+    const char *separator = ": ";
+    for (int status = 0; status < STATUS_COUNT; status++)
+        if (outcomes->statuses[status] > 0) {
+            const char *name = status_name((Status)status);
+            put(&line, separator);
+            put_quantity(&line, outcomes->statuses[status], name, name);
+            separator = ", ";
+        }
+    if (!line.failed)
+        fprintf(stderr, "%s\n", line.text);
+    buffer_free(&line);
+}
+
+// A result can say that its puzzle was unreadable, but a converted file would just lack it.
+static bool is_worth_keeping(const Options *options, const Outcomes *outcomes) {
+    uint64_t errors = outcomes->statuses[STATUS_ERROR];
+    if (options->verb == VERB_CONVERT)
+        return total_of(outcomes) == 0;
+    return errors == 0 || errors < total_of(outcomes);
+}
+
+static int answer(const Options *options) {
+    Output output;
+    if (!output_open(&output, options->output))
+        return EXIT_ERROR;
+    double began = seconds_now();
+    bool whole;
+    Outcomes outcomes = answer_all(options, &output, &whole);
+    bool ran_out = is_stopping() && !was_interrupted(); // of memory, unless the output has failed
+    output_close(&output, whole && !ran_out && is_worth_keeping(options, &outcomes));
+    if (options->verb != VERB_CONVERT && total_of(&outcomes) > 1 && !output.error &&
+        is_terminal(STDERR_FILENO))
+        summarise(&outcomes, seconds_now() - began);
+
+    int status = outcomes.statuses[STATUS_ERROR] > 0 ? EXIT_ERROR
+                 : outcomes.cut_short || ran_out     ? EXIT_LIMIT
+                 : outcomes.failed                   ? EXIT_NO_SOLUTION
+                                                     : EXIT_ANSWERED;
+    return status_after_closing(&output, status);
+}
+
+int main(int argc, char **argv) {
+    catch_signals();
+    Options options;
+    if (!parse_arguments(&options, argc, argv))
+        return EXIT_ERROR;
+    if (options.help || options.version || options.verb == VERB_NONE || options.verb == VERB_RULES)
+        return inform(&options);
+    return answer(&options);
+}

@@ -1,0 +1,176 @@
+#include "frontends/cli/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "frontends/formats/writer.h"
+
+enum { MAX_THREADS = 1024 };
+
+const VerbSpec VERBS[VERB_NONE] = {
+    [VERB_SOLVE] = {"solve", "[FILE...]",
+                    "Solve, and say whether the solution is the only one, or prove the best",
+                    "  whittle solve killer.puz\n"
+                    "  whittle solve --format line collection.txt > answers.txt\n"
+                    "  whittle solve --all --limit 10 queens.puz\n"
+                    "  whittle solve --time-limit 30 job-shop.puz\n"
+                    "  whittle solve --strategy mrv --stats classic.puz\n"},
+    [VERB_COUNT] = {"count", "[FILE...]", "Count the solutions",
+                    "  whittle count queens.puz\n"
+                    "  whittle count --limit 1000 --json collection.txt\n"
+                    "  echo 'latin 4' | whittle count\n"},
+    [VERB_CHECK] = {"check", "[FILE...]",
+                    "Find the clues that clash, or the cells where two solutions differ",
+                    "  whittle check draft.puz\n"
+                    "  whittle check --redundant draft.puz\n"
+                    "  whittle check --candidates --time-limit 10 draft.puz\n"},
+    [VERB_CONVERT] = {"convert", "[FILE...] --to FORMAT", "Write puzzles in another format",
+                      "  whittle convert sheet.csv --to puz -o sheet.puz\n"
+                      "  whittle convert classic.puz --to line\n"},
+    [VERB_RULES] = {"rules", "[NAME...]", "List the built-in rules, and what each means",
+                    "  whittle rules\n"
+                    "  whittle rules thermo arrow\n"},
+};
+
+static const char *const *strategies(void) {
+    static const char *names[STRATEGY_COUNT + 2];
+    for (int i = 0; i < STRATEGY_COUNT; i++)
+        names[i] = strategy_name((Strategy)i);
+    names[STRATEGY_COUNT] = "auto";
+    return names;
+}
+
+static const char *const *formats(void) {
+    static const char *const names[] = {
+        [FORMAT_GRID] = "grid", [FORMAT_LINE] = "line", [FORMAT_PUZ] = "puz", NULL};
+    return names;
+}
+
+static int index_of(const char *const *names, const char *name) {
+    int index = 0;
+    while (strcmp(names[index], name) != 0)
+        index++;
+    return index;
+}
+
+// Reads digits up to the character `end`. strtoull() alone would also take spaces and a sign.
+static bool read_number(const char *text, char end, uint64_t *number) {
+    size_t digits = strspn(text, "0123456789");
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return digits > 0 && text[digits] == end && errno == 0;
+}
+
+static const char *set_limit(Options *options, const char *value) {
+    bool good = read_number(value, '\0', &options->limit) && options->limit > 0;
+    return good ? NULL : "a whole number above 0";
+}
+
+static const char *set_seed(Options *options, const char *value) {
+    return read_number(value, '\0', &options->engine.seed) ? NULL : "a whole number below 2^64";
+}
+
+static const char *set_threads(Options *options, const char *value) {
+    uint64_t threads;
+    if (!read_number(value, '\0', &threads) || threads < 1 || threads > MAX_THREADS)
+        return "a whole number from 1 to 1024";
+    options->threads = (int)threads;
+    return NULL;
+}
+
+static const char *set_time_limit(Options *options, const char *value) {
+    char *end;
+    options->time_limit = strtod(value, &end);
+    return *end == '\0' && options->time_limit > 0 ? NULL : "seconds above 0, such as 10 or 0.5";
+}
+
+static const char *set_shard(Options *options, const char *value) {
+    uint64_t number;
+    if (!read_number(value, '/', &number) ||
+        !read_number(strchr(value, '/') + 1, '\0', &options->shard_count) || number < 1 ||
+        number > options->shard_count)
+        return "I/N with I from 1 to N, such as 2/8";
+    options->shard = number - 1;
+    return NULL;
+}
+
+static const char *set_strategy(Options *options, const char *value) {
+    int index = index_of(strategies(), value);
+    options->engine.vector_path = index == STRATEGY_COUNT;
+    options->engine.strategy = index == STRATEGY_COUNT ? STRATEGY_GENERAL : (Strategy)index;
+    return NULL;
+}
+
+static const char *set_format(Options *options, const char *value) {
+    options->format = (Format)index_of(formats(), value);
+    return NULL;
+}
+
+static const char *set_output(Options *options, const char *value) {
+    options->output = strcmp(value, "-") == 0 ? NULL : value;
+    return value[0] ? NULL : "the name of a file";
+}
+
+// Defines an option that only has to be noted.
+#define SETTER(name, field, setting)                                                               \
+    static const char *name(Options *options, const char *value) {                                 \
+        (void)value;                                                                               \
+        options->field = (setting);                                                                \
+        return NULL;                                                                               \
+    }
+
+SETTER(set_first, first, true)
+SETTER(set_all, all, true)
+SETTER(set_redundant, questions.redundant, true)
+SETTER(set_candidates, questions.candidates, true)
+SETTER(set_to, to, value)
+SETTER(set_from, from, value)
+SETTER(set_json, format, FORMAT_JSON)
+SETTER(set_stats, stats, true)
+SETTER(set_help, help, true)
+SETTER(set_version, version, true)
+
+enum {
+    SOLVE = 1 << VERB_SOLVE,
+    COUNT = 1 << VERB_COUNT,
+    CHECK = 1 << VERB_CHECK,
+    CONVERT = 1 << VERB_CONVERT,
+    RULES = 1 << VERB_RULES,
+    SEARCHING = SOLVE | COUNT | CHECK,
+    READING = SEARCHING | CONVERT,
+    ALWAYS = READING | RULES | 1 << VERB_NONE,
+};
+
+const OptionSpec OPTIONS[] = {
+    {"--first", NULL, NULL, SOLVE, "Stop at the first solution", NULL, set_first},
+    {"--all", NULL, NULL, SOLVE, "Print every solution, ignoring any objective", NULL, set_all},
+    {"--limit", NULL, "N", SOLVE | COUNT, "Stop counting or listing at N solutions", NULL,
+     set_limit},
+    {"--redundant", NULL, NULL, CHECK, "List the clues each of which could go alone", NULL,
+     set_redundant},
+    {"--candidates", NULL, NULL, CHECK, "Show the values that each cell takes in some solution",
+     NULL, set_candidates},
+    {"--to", NULL, "FORMAT", CONVERT, "The format to write", writer_formats, set_to},
+    {"--from", NULL, "FORMAT", READING, "The format to read, if the content does not tell",
+     reader_formats, set_from},
+    {"--format", NULL, "FORMAT", SEARCHING, "How to print results; grid is the default", formats,
+     set_format},
+    {"--json", NULL, NULL, SEARCHING | RULES, "Print one JSON object a line", NULL, set_json},
+    {"--output", "-o", "FILE", READING, "Write to FILE, whole or not at all", NULL, set_output},
+    {"--stats", NULL, NULL, SEARCHING, "Add the guesses, backtracks, propagations and seconds",
+     NULL, set_stats},
+    {"--time-limit", NULL, "SECONDS", SEARCHING, "Give each puzzle at most this long", NULL,
+     set_time_limit},
+    {"--strategy", NULL, "NAME", SEARCHING, "How to search; auto is the default", strategies,
+     set_strategy},
+    {"--seed", NULL, "N", SEARCHING, "Break the kernel's ties at random; 0 goes by position", NULL,
+     set_seed},
+    {"--threads", NULL, "N", READING, "Work on N puzzles at once; the default is every core", NULL,
+     set_threads},
+    {"--shard", NULL, "I/N", READING, "Take only the puzzles I, I+N, I+2N and so on", NULL,
+     set_shard},
+    {"--help", "-h", NULL, ALWAYS, "Show this help", NULL, set_help},
+    {"--version", NULL, NULL, ALWAYS, "Show the version", NULL, set_version},
+    {0},
+};

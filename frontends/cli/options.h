@@ -1,0 +1,52 @@
+// The verbs and options. Parsing (arguments.c) and help both come from these two tables.
+#ifndef FRONTENDS_CLI_OPTIONS_H
+#define FRONTENDS_CLI_OPTIONS_H
+
+#include "frontends/cli/print/result.h"
+
+typedef enum { VERB_SOLVE, VERB_COUNT, VERB_CHECK, VERB_CONVERT, VERB_RULES, VERB_NONE } Verb;
+
+typedef struct {
+    Verb verb;
+    char **operands; // files, or the names of rules
+    int operand_count;
+    bool help, version;
+
+    bool first, all;
+    uint64_t limit; // 0 for none
+    Questions questions;
+    const char *from; // NULL to tell from the content
+    const char *to;
+    const char *output; // NULL for standard output
+    Format format;
+    bool stats;
+    double time_limit; // 0 for none
+    int threads;       // 0 for every core
+    Engine engine;
+    uint64_t shard, shard_count; // shard counts from 0
+} Options;
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    const char *examples;
+} VerbSpec;
+
+extern const VerbSpec VERBS[VERB_NONE];
+
+typedef struct {
+    const char *name;     // "--limit"
+    const char *alias;    // "-o", or NULL
+    const char *argument; // "N"; NULL for a switch
+    unsigned verbs;       // bit v: it applies to the verb v
+    const char *help;
+    const char *const *(*choices)(void); // if set, the argument is one of these, ending in NULL
+    // Takes the argument, or a choice in its own spelling. Returns NULL, or what was expected.
+    const char *(*apply)(Options *options, const char *value);
+} OptionSpec;
+
+// It ends with an entry that has no name.
+extern const OptionSpec OPTIONS[];
+
+#endif

@@ -1,0 +1,19 @@
+// A board in text: boxes, regions, cages and Kakuro sums, and something in each cell.
+#ifndef FRONTENDS_CLI_PRINT_BOARD_H
+#define FRONTENDS_CLI_PRINT_BOARD_H
+
+#include "frontends/cli/print/text.h"
+#include "grammar/puzzle.h"
+
+// What to show. The arrays are by unknown, and any of the pointers after the first may be NULL.
+typedef struct {
+    const Puzzle *puzzle;
+    const char *symbols;
+    const int *values;       // a solution
+    bool *const *candidates; // as in a Diagnosis; with neither of these, only the givens show
+    const bool *marked;
+} BoardView;
+
+void print_board(Buffer *out, const BoardView *view, Style style);
+
+#endif

@@ -1,0 +1,63 @@
+#include "frontends/cli/print/result.h"
+
+#include "frontends/cli/print/formats.h"
+#include "frontends/formats/writer.h"
+#include "frontends/sudoku/classic.h"
+
+const char *why_cut_short(const Result *result) {
+    if (result->ending == ENDING_NO_MEMORY)
+        return "out of memory";
+    if (result->ending == ENDING_STOPPED)
+        return result->interrupted ? "interrupted" : "stopped at the time limit";
+    return NULL;
+}
+
+// The status is a comment, so the whole output loads again.
+static void print_puz(Buffer *out, const Result *result, const Layout *layout) {
+    put(out, result->leads ? "# " : "---\n# ");
+    put_place(out, result->file, result->line);
+    put(out, ": ");
+    put(out, status_name(result->status));
+    put(out, "\n");
+    if (layout->stats) {
+        put(out, "# ");
+        put_stats_in_words(out, result);
+        put(out, "\n");
+    }
+    if (result->values && !write_solved_puz(out, result->source, result->puzzle, result->values))
+        out->failed = true;
+}
+
+static void print_with_puzzle(Buffer *out, const Result *result, const Layout *layout) {
+    if (layout->format == FORMAT_PUZ)
+        print_puz(out, result, layout);
+    else
+        print_report(out, result, layout);
+}
+
+static void print_bare_grid(Buffer *out, const Result *result, const Layout *layout) {
+    Puzzle *puzzle = puzzle_from_grid(9, result->classic_givens, NULL, result->file, result->line);
+    if (!puzzle) {
+        out->failed = true;
+        return;
+    }
+    int values[CLASSIC_CELLS];
+    for (int place = 0; place < CLASSIC_CELLS; place++)
+        values[puzzle->board.places[place].unknown] = result->classic_solution[place];
+    Result full = *result;
+    full.puzzle = puzzle;
+    full.values = values;
+    print_with_puzzle(out, &full, layout);
+    puzzle_free(puzzle);
+}
+
+void print_result(Buffer *out, const Result *result, const Layout *layout) {
+    if (layout->format == FORMAT_JSON)
+        print_json(out, result, layout);
+    else if (layout->format == FORMAT_LINE)
+        print_line(out, result, layout);
+    else if (result->classic_solution)
+        print_bare_grid(out, result, layout);
+    else
+        print_with_puzzle(out, result, layout);
+}

@@ -1,0 +1,53 @@
+// What a verb found out about one puzzle, and the formats in which that is printed.
+#ifndef FRONTENDS_CLI_PRINT_RESULT_H
+#define FRONTENDS_CLI_PRINT_RESULT_H
+
+#include "frontends/cli/print/text.h"
+#include "frontends/diagnose/diagnosis.h"
+
+typedef struct {
+    const char *file;
+    long line;
+    bool leads; // nothing was printed before it
+
+    const Puzzle *puzzle;          // NULL if it could not be loaded, or for a bare 9x9 grid
+    const Source *source;          // the .puz text that it came from, or NULL
+    bool translated;               // that text is our translation of the user's file
+    const char *symbols;           // how a grid wrote its values, or NULL for numbers
+    const uint8_t *classic_givens; // of a bare 9x9 grid
+
+    Status status;
+    Ending ending;
+    bool interrupted;        // it was Ctrl-C that stopped the search
+    const Diagnostic *fault; // on STATUS_ERROR
+
+    const int *values;               // a solution of the puzzle, or NULL
+    const uint8_t *classic_solution; // one of the bare grid, or NULL
+    uint64_t number;                 // its place in a list of several, from 1; otherwise 0
+    int64_t objective;               // its value, if the puzzle has one
+    bool bounded;                    // no solution is better than `bound`
+    int bound;
+
+    bool counted; // the verb is `count`
+    uint64_t count;
+    const Diagnosis *diagnosis; // the verb is `check`
+
+    SearchStats stats;
+    double seconds;
+} Result;
+
+typedef enum { FORMAT_GRID, FORMAT_LINE, FORMAT_PUZ, FORMAT_JSON } Format;
+
+typedef struct {
+    Format format;
+    bool stats;
+    Style style;
+} Layout;
+
+// Running out of memory shows in the buffer.
+void print_result(Buffer *out, const Result *result, const Layout *layout);
+
+// "stopped at the time limit" or the like; NULL if the search was not cut short.
+const char *why_cut_short(const Result *result);
+
+#endif

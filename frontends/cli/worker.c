@@ -1,0 +1,146 @@
+#include "frontends/cli/worker.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "frontends/cli/stop.h"
+
+enum { MOST_HELD_BACK = 256 * 1024 };
+
+void worker_start_clock(Worker *worker) {
+    double limit = worker->options->time_limit;
+    worker->began = seconds_now();
+    worker->deadline = limit > 0 ? worker->began + limit : 0;
+}
+
+static void describe_search(Buffer *note, const Tally *tally, const int64_t *best) {
+    if (best && tally->bounded) {
+        buffer_print(note, "best %lld, bound %d, ", (long long)*best, tally->bound);
+    } else if (tally->count > 0) {
+        put_quantity(note, tally->count, "solution", "solutions");
+        put(note, tally->stats.guesses > 0 ? ", " : "");
+    }
+    if (tally->stats.guesses > 0)
+        put_quantity(note, tally->stats.guesses, "guess", "guesses");
+}
+
+// A collection is measured in puzzles, and a lone puzzle against its time limit.
+static void show_progress(const Worker *worker, double now) {
+    uint64_t done, expected;
+    run_progress(worker->run, &done, &expected);
+    Buffer note = {0};
+    double share = -1;
+    if (expected > 1 || done > 0 || worker->run->number > 0) {
+        put_quantity(&note, done, "puzzle done", "puzzles done");
+        if (expected > 0)
+            share = (double)done / (double)expected;
+    } else {
+        if (worker->tally)
+            describe_search(&note, worker->tally, worker->best);
+        if (worker->deadline > 0)
+            share = (now - worker->began) / worker->options->time_limit;
+    }
+    console_show_progress(worker->workshop->console, now, share, note.text ? note.text : "");
+    buffer_free(&note);
+}
+
+bool worker_should_stop(void *context) {
+    Worker *worker = context;
+    double now = seconds_now();
+    if (worker->options->all && worker->run->results.length > 0 && run_is_at_head(worker->run))
+        run_spill(worker->run);
+    if (console_tick(worker->workshop->console, now))
+        show_progress(worker, now);
+    return is_stopping() || (worker->deadline > 0 && now >= worker->deadline);
+}
+
+Engine worker_engine(Worker *worker) {
+    Engine engine = worker->options->engine;
+    engine.should_stop = worker_should_stop;
+    engine.context = worker;
+    return engine;
+}
+
+Result result_for(const Job *job, const Puzzle *puzzle) {
+    bool is_puz = job->entry && job->entry->kind == ENTRY_PUZ;
+    bool translated = is_puz && job->entry->translated;
+    return (Result){.file = job->file,
+                    .line = puzzle && !translated ? puzzle->line : job->line,
+                    .leads = job->leads,
+                    .puzzle = puzzle,
+                    .source = is_puz ? &job->entry->source : NULL,
+                    .translated = translated,
+                    .symbols = job->symbols};
+}
+
+static void print(Worker *worker, Result *result) {
+    if (worker->options->stats)
+        result->seconds = seconds_now() - worker->began;
+    print_result(&worker->run->results, result, &worker->workshop->layout);
+}
+
+void worker_print(Worker *worker, Result *result) {
+    print(worker, result);
+    if (worker->run->results.length < MOST_HELD_BACK)
+        return;
+    // Waiting for an earlier puzzle is not this one's time.
+    double before = seconds_now();
+    run_spill(worker->run);
+    double waited = seconds_now() - before;
+    worker->began += waited;
+    if (worker->deadline > 0)
+        worker->deadline += waited;
+}
+
+static void put_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
+    char text[2 * sizeof *diagnostic];
+    diagnostic_format(diagnostic, text, sizeof text);
+    for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
+        *end = '\0';
+        put_printable(out, line);
+        put(out, "\n");
+    }
+}
+
+void worker_warn(Worker *worker, const Diagnostic *warning) {
+    Diagnostic labelled = *warning;
+    if (strncmp(warning->message, "warning", strlen("warning")) != 0)
+        snprintf(labelled.message, sizeof labelled.message, "warning: %.500s", warning->message);
+    put_diagnostic(&worker->run->messages, &labelled);
+}
+
+void worker_book(Worker *worker, const Result *result) {
+    Run *run = worker->run;
+    run->outcomes.statuses[result->status]++;
+    run->outcomes.failed |= result->status == STATUS_NONE;
+    if (result->status == STATUS_ERROR) {
+        put_diagnostic(&run->messages, result->fault);
+        if (result->translated && result->fault->line > 0)
+            put(&run->messages, "  (the line is one of 'whittle convert --to puz')\n");
+    } else if (result->ending == ENDING_STOPPED || result->ending == ENDING_NO_MEMORY) {
+        run->outcomes.cut_short = true;
+        // A status tells of a time limit, except in a list that has already been printed.
+        if (!is_stopping() && (result->ending == ENDING_NO_MEMORY || result->number > 0)) {
+            put_place(&run->messages, result->file, result->line);
+            buffer_print(&run->messages, ": %s\n", why_cut_short(result));
+        }
+    }
+}
+
+void worker_report(Worker *worker, Result *result) {
+    result->interrupted = was_interrupted();
+    worker_book(worker, result);
+    if (worker->options->verb != VERB_CONVERT)
+        print(worker, result);
+}
+
+void worker_report_failure(Worker *worker, const Job *job, const Diagnostic *diagnostic) {
+    Result result = result_for(job, NULL);
+    result.fault = diagnostic;
+    result.counted = worker->options->verb == VERB_COUNT;
+    result.ending = diagnostic->stopped         ? ENDING_STOPPED
+                    : diagnostic->out_of_memory ? ENDING_NO_MEMORY
+                                                : ENDING_FAULT;
+    result.status = result.ending == ENDING_FAULT ? STATUS_ERROR : STATUS_UNKNOWN;
+    worker_report(worker, &result);
+}
