@@ -1,0 +1,57 @@
+"""Checks that includes point one way: frontends -> grammar -> csp, with no cycle between folders.
+
+Outside csp/ and the tests, the kernel is reached only through its interface headers.
+"""
+import graphlib
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+LAYERS = ["csp", "grammar", "frontends"]
+KERNEL_INTERFACE = {"arena.h", "literal.h", "model.h", "random.h", "search.h"}
+INCLUDE = re.compile(r'\s*#\s*include\s+"([^"]+)"')
+
+
+def includes() -> Iterator[tuple[Path, int, Path]]:
+    for layer in LAYERS:
+        for path in sorted((ROOT / layer).rglob("*.[chly]")):
+            for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+                if match := INCLUDE.match(line):
+                    yield path.relative_to(ROOT), number, Path(match[1])
+
+
+def fault_of(source: Path, header: Path) -> str | None:
+    if header.parts[0] not in LAYERS or ".." in header.parts:
+        return f"is not spelt from the root, within {', '.join(LAYERS)}"
+    if LAYERS.index(header.parts[0]) > LAYERS.index(source.parts[0]):
+        return "points up a layer"
+    if header.parts[0] == "csp" != source.parts[0] and header.name not in KERNEL_INTERFACE:
+        return "reaches past the kernel's interface"
+    return None
+
+
+def component(path: Path) -> str:
+    return "/".join(path.parts[:2 if path.parts[0] == "frontends" else 1])
+
+
+def main() -> int:
+    faults = []
+    graph: graphlib.TopologicalSorter[str] = graphlib.TopologicalSorter()
+    for source, line, header in includes():
+        if fault := fault_of(source, header):
+            faults.append(f'{source}:{line}: "{header}" {fault}')
+        elif component(source) != component(header):
+            graph.add(component(source), component(header))
+    try:
+        graph.prepare()
+    except graphlib.CycleError as cycle:
+        faults.append("these folders include each other: " + ", ".join(cycle.args[1]))
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,93 @@
+# shellcheck shell=sh
+# Installing and building, for examples/run, tests/run and .ci/run, which set $root and source this.
+# Installing and building leave the current folder, standard input and standard output alone.
+
+: "${root:?set root to the top of the checkout}"
+
+# shellcheck disable=SC2034 # for the scripts that source this
+{
+    build_packages="build-essential cmake flex bison uthash-dev libjsmn-dev"
+    test_packages="pkg-config libcmocka-dev python3"
+    cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+}
+
+has_command() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+has_header() {
+    echo "#include <$1>" | "${CC:-cc}" -E - >/dev/null 2>&1
+}
+
+# Looks for what a Debian package provides, so a copy from anywhere else will do.
+has_package() {
+    case $1 in
+    build-essential) has_command make && has_header stdio.h ;;
+    uthash-dev) has_header uthash.h ;;
+    libjsmn-dev) has_header jsmn.h ;;
+    libcmocka-dev) has_header cmocka.h ;;
+    *) has_command "$1" ;;
+    esac
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need_packages "PACKAGE..."
+need_packages() {
+    missing=
+    for package in $1; do
+        has_package "$package" || missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    if ! has_command apt-get; then
+        echo "Please install what Debian calls:$missing" >&2
+        exit 2
+    fi
+    if [ "$(id -u)" -ne 0 ] && ! has_command sudo; then
+        echo "Please run, as root: apt-get install$missing" >&2
+        exit 2
+    fi
+    echo "Installing the missing packages:$missing" >&2
+    # One broken source fails the update, though the packages may well be in reach.
+    as_root apt-get -qq update </dev/null >&2 || true
+    # shellcheck disable=SC2086 # one word for each package
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq -y --no-install-recommends install $missing </dev/null >&2
+}
+
+# configure FOLDER [CMAKE-OPTION...]
+configure() {
+    folder=$1
+    shift
+    # CMake refuses a build folder that was moved or copied along with the checkout.
+    if [ -f "$folder/CMakeCache.txt" ] &&
+        ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
+        rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+    fi
+    cmake -S "$root" -B "$folder" "$@"
+}
+
+# Shows the command's output only if it fails.
+quietly() {
+    log=$("$@" </dev/null 2>&1) || {
+        printf '%s\n' "$log" >&2
+        exit 2
+    }
+}
+
+# build FOLDER TARGET [CMAKE-OPTION...]
+build() {
+    folder=$1 target=$2
+    shift 2
+    quietly configure "$folder" "$@"
+    quietly cmake --build "$folder" --target "$target" --parallel "$cores"
+}
+
+# run_tests FOLDER [CTEST-OPTION...]
+run_tests() (
+    cd "$1" || exit
+    shift
+    ctest --parallel "$cores" --output-on-failure --no-tests=error "$@"
+)
