@@ -49,7 +49,7 @@ static const char *const *formats(void) {
 
 static int index_of(const char *const *names, const char *name) {
     int index = 0;
-    while (strcmp(names[index], name) != 0)
+    while (names[index] && strcmp(names[index], name) != 0)
         index++;
     return index;
 }

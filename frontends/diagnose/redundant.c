@@ -1,6 +1,15 @@
 // Dropping a clue can only add solutions, so a clue is redundant exactly when the count stays put.
 #include "frontends/diagnose/inquiry.h"
 
+// Deleting such a clue from the file does more than lift a demand: it changes what another clue
+// means, or takes away an unknown.
+static bool is_indispensable(const Puzzle *puzzle, int clue) {
+    for (int i = 0; i < puzzle->task_count; i++)
+        if (puzzle->tasks[i].clue == clue)
+            return true;
+    return puzzle->clues[clue].consulted;
+}
+
 void find_redundant(Inquiry *inquiry) {
     const Puzzle *puzzle = inquiry->puzzle;
     Diagnosis *diagnosis = inquiry->diagnosis;
@@ -19,8 +28,7 @@ void find_redundant(Inquiry *inquiry) {
 
     diagnosis->redundant.clues = clues;
     for (int clue = 0; clue < puzzle->clue_count && inquiry_goes_on(inquiry); clue++) {
-        // Deleting a consulted clue from the file would change what another clue means.
-        if (puzzle->clues[clue].consulted)
+        if (is_indispensable(puzzle, clue))
             continue;
         omitted[clue] = true;
         Tally tally = inquiry_ask(inquiry, &(Query){.omitted = omitted, .limit = solutions + 1});

@@ -203,13 +203,13 @@ static void put_diagnosis(Buffer *out, const Result *result) {
 static void put_findings(Buffer *out, const Result *result) {
     if (result->classic_solution)
         put_classic_grid(out, result->classic_solution);
-    else if (result->values)
+    else if (result->puzzle && result->values)
         put_solution(out, result);
     if (result->counted) {
         put(out, ",\"count\":");
         put_unsigned(out, result->count);
     }
-    if (result->diagnosis)
+    if (result->puzzle && result->diagnosis)
         put_diagnosis(out, result);
     if (result->counted || result->diagnosis) {
         bool complete = result->ending == ENDING_EXHAUSTED &&
