@@ -1,7 +1,8 @@
 // The vector path: solving and counting classic 9x9 Sudoku without the kernel.
 //
 // Nothing here allocates, needs setting up or keeps state between calls, so any thread may call
-// it. Results depend only on the puzzle and the limit: not on the processor, nor on batching.
+// it. A call takes about 25 KB of stack. Results depend only on the puzzle and the limit: not on
+// the processor, nor on batching.
 #ifndef FRONTENDS_SUDOKU_CLASSIC_H
 #define FRONTENDS_SUDOKU_CLASSIC_H
 
@@ -40,9 +41,8 @@ void classic_solve(const uint8_t givens[CLASSIC_CELLS], const ClassicOptions *op
 void classic_solve_candidates(const uint64_t candidates[CLASSIC_CELLS],
                               const ClassicOptions *options, ClassicResult *result);
 
-// Solves `count` puzzles whose givens lie end to end. This is the fast way through a collection:
-// pass a few hundred at a time. on_solution is not called. Once should_stop says true, every puzzle
-// that is not yet finished comes back `stopped`.
+// Solves `count` puzzles whose givens lie end to end. on_solution is not called. Once should_stop
+// says true, every puzzle that is not yet finished comes back `stopped`.
 void classic_solve_batch(const uint8_t *givens, size_t count, const ClassicOptions *options,
                          ClassicResult *results);
 

@@ -5,5 +5,7 @@
 
 void classic_search_avx2(const uint8_t *givens, const uint64_t *candidates,
                          const ClassicOptions *options, ClassicResult *result) {
-    search(givens, candidates, options, result);
+    VectorSearch search;
+    start_search(&search, givens, candidates);
+    run_search(&search, options, result);
 }

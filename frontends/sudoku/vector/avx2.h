@@ -52,16 +52,20 @@ static inline Vector v_count(Vector a) {
     return v_add(v_add(low, high), _mm256_srli_epi16(a, 8));
 }
 
+// Each band's four lanes become its lanes a, b, c and c, in one byte shuffle.
+static inline Vector reorder_stacks(Vector vector, short a, short b, short c) {
+    Vector stacks = _mm256_setr_epi16(a, b, c, c, a, b, c, c, a, b, c, c, a, b, c, c);
+    Vector bands = _mm256_setr_epi16(0, 0, 0, 0, 4, 4, 4, 4, 0, 0, 0, 0, 4, 4, 4, 4);
+    Vector both_bytes = _mm256_mullo_epi16(v_add(bands, stacks), v_all(0x0202));
+    return _mm256_shuffle_epi8(vector, v_add(both_bytes, v_all(0x0100)));
+}
+
 static inline Vector v_next_stack(Vector a) {
-    return _mm256_shuffle_epi8(a, _mm256_setr_epi8(2, 3, 4, 5, 0, 1, 0, 1, 10, 11, 12, 13, 8, 9, 8,
-                                                   9, 2, 3, 4, 5, 0, 1, 0, 1, 10, 11, 12, 13, 8, 9,
-                                                   8, 9));
+    return reorder_stacks(a, 1, 2, 0);
 }
 
 static inline Vector v_previous_stack(Vector a) {
-    return _mm256_shuffle_epi8(a, _mm256_setr_epi8(4, 5, 0, 1, 2, 3, 2, 3, 12, 13, 8, 9, 10, 11, 10,
-                                                   11, 4, 5, 0, 1, 2, 3, 2, 3, 12, 13, 8, 9, 10, 11,
-                                                   10, 11));
+    return reorder_stacks(a, 2, 0, 1);
 }
 
 static inline Vector v_next_band(Vector a) {

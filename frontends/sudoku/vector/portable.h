@@ -1,8 +1,9 @@
 // The vector layer for any processor: 16 lanes of 16 bits, held as two of the 128-bit vectors that
 // gcc and clang turn into SSE2, NEON or WebAssembly SIMD, or else into plain words.
 //
-// The lanes form a 4x4 square, lane 4 * band + stack. Its last row and column repeat the ones
-// before them, and every operation keeps that so.
+// The lanes form a 4x4 square. A box has lane 4 * band + stack, where a band is a row of boxes and
+// a stack is a column of them. The square's last row and column repeat the ones before them, and
+// every operation keeps that so.
 #ifndef FRONTENDS_SUDOKU_VECTOR_PORTABLE_H
 #define FRONTENDS_SUDOKU_VECTOR_PORTABLE_H
 

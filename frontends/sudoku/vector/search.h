@@ -10,35 +10,55 @@
 #ifndef FRONTENDS_SUDOKU_VECTOR_SEARCH_H
 #define FRONTENDS_SUDOKU_VECTOR_SEARCH_H
 
-#include <string.h>
-
 #include "frontends/sudoku/vector/branch.h"
 #include "frontends/sudoku/vector/propagate.h"
 
 #define POLL_INTERVAL 2048  // guesses between calls of should_stop: under a millisecond
 #define FIRST_PATIENCE 1024 // dead ends in a row; few of the hardest known puzzles have as many
+#define NEXT_PATIENCE 32    // short runs find the cells at fault sooner
 #define NO_ANCHOR (CLASSIC_CELLS + 1)
 
 typedef struct {
     Board board;
     Board pending[CLASSIC_CELLS]; // each guess fills a cell, so this is deep enough
+    Guess denied[CLASSIC_CELLS];  // what each pending board rules out
     int depth;
-    Guess guess; // the latest
+    Guess guess; // the one that made the board, by being placed or by being denied
 
     Board anchor;
     int anchor_depth;
     uint64_t dead_ends; // since the last solution or restart
     uint64_t patience;  // restart at this many
     bool restarted;
-    uint32_t failures[9][16]; // laid out as a board; kept once `restarted`
+    Record record; // kept once `restarted`
 } VectorSearch;
+
+// Exactly one of `givens` and `candidates` is NULL. The stack is not cleared: that would take
+// longer than an easy puzzle does.
+static inline void start_search(VectorSearch *search, const uint8_t *givens,
+                                const uint64_t *candidates) {
+    if (givens) {
+        board_from_givens(&search->board, givens);
+    } else {
+        board_from_candidates(&search->board, candidates);
+    }
+    copy_board(&search->anchor, &search->board);
+    search->depth = search->anchor_depth = 0;
+    search->dead_ends = 0;
+    search->patience = FIRST_PATIENCE;
+    search->restarted = false;
+}
 
 static inline void push_guess(VectorSearch *search) {
     const Guess *guess = &search->guess;
     Vector lane = lane_mask(guess->lane), digit = v_all(guess->digit);
     Vector cells = search->board.cells[guess->position];
+    if (search->restarted) {
+        search->record.guesses[guess->position][guess->lane]++;
+    }
+    search->denied[search->depth] = *guess;
     Board *alternative = &search->pending[search->depth++];
-    *alternative = search->board;
+    copy_board(alternative, &search->board);
     alternative->cells[guess->position] = v_without(cells, v_and(lane, digit));
     search->board.cells[guess->position] = v_without(cells, v_without(lane, digit));
 }
@@ -48,9 +68,10 @@ static inline bool pop_board(VectorSearch *search) {
     if (search->depth == 0) {
         return false;
     }
-    search->board = search->pending[--search->depth];
+    copy_board(&search->board, &search->pending[--search->depth]);
+    search->guess = search->denied[search->depth];
     if (search->depth <= search->anchor_depth) {
-        search->anchor = search->board;
+        copy_board(&search->anchor, &search->board);
         search->anchor_depth = search->depth;
     }
     return true;
@@ -59,10 +80,11 @@ static inline bool pop_board(VectorSearch *search) {
 // Patience grows each time, so some run is long enough to finish.
 static inline void restart(VectorSearch *search) {
     if (!search->restarted) {
-        memset(search->failures, 0, sizeof search->failures);
+        search->record = (Record){0};
+        search->patience = NEXT_PATIENCE;
         search->restarted = true;
     }
-    search->board = search->anchor;
+    copy_board(&search->board, &search->anchor);
     search->depth = search->anchor_depth;
     search->dead_ends = 0;
     search->patience += search->patience / 4;
@@ -71,7 +93,7 @@ static inline void restart(VectorSearch *search) {
 // False if no board is left.
 static inline bool leave_dead_end(VectorSearch *search) {
     if (search->restarted) {
-        search->failures[search->guess.position][search->guess.lane]++;
+        search->record.failures[search->guess.position][search->guess.lane]++;
     }
     if (!pop_board(search)) {
         return false;
@@ -100,11 +122,13 @@ static inline bool leave_solution(VectorSearch *search, const ClassicOptions *op
 
 // False if every cell is filled.
 static inline bool choose(VectorSearch *search) {
-    return search->restarted ? choose_by_failures(&search->board, search->failures, &search->guess)
-                             : choose_guess(&search->board, &search->guess);
+    return search->restarted ? choose_by_failures(&search->board, &search->record, &search->guess)
+                             : choose_by_degree(&search->board, &search->guess);
 }
 
-static inline void run(VectorSearch *search, const ClassicOptions *options, ClassicResult *result) {
+static inline void run_search(VectorSearch *search, const ClassicOptions *options,
+                              ClassicResult *result) {
+    *result = (ClassicResult){0};
     for (bool going = true; going;) {
         if (!propagate(&search->board, &result->propagations)) {
             result->backtracks++;
@@ -119,23 +143,6 @@ static inline void run(VectorSearch *search, const ClassicOptions *options, Clas
             }
         }
     }
-}
-
-static inline void search(const uint8_t *givens, const uint64_t *candidates,
-                          const ClassicOptions *options, ClassicResult *result) {
-    VectorSearch state; // not cleared: that would take longer than an easy puzzle does
-    if (givens) {
-        board_from_givens(&state.board, givens);
-    } else {
-        board_from_candidates(&state.board, candidates);
-    }
-    state.anchor = state.board;
-    state.depth = state.anchor_depth = 0;
-    state.dead_ends = 0;
-    state.patience = FIRST_PATIENCE;
-    state.restarted = false;
-    *result = (ClassicResult){0};
-    run(&state, options, result);
 }
 
 #endif
