@@ -1,0 +1,220 @@
+// Telling the format from the content: the first line that only one format would have decides.
+// Text that has no such line is taken for .puz, whose errors say the most.
+#include <errno.h>
+#include <stdlib.h>
+
+#include "frontends/formats/fpuzzles.h"
+#include "frontends/formats/job_shop.h"
+#include "frontends/formats/kakuro.h"
+#include "frontends/formats/killer.h"
+#include "frontends/formats/psplib.h"
+#include "frontends/formats/row.h"
+
+enum { MOST_LINES = 2000, MOST_BYTES = 1 << 22, LONGEST_WORD = 15 };
+
+typedef struct {
+    Input *original;
+    size_t copied;
+    Input input; // a folded copy of the original, which .puz and f-puzzles need as it is
+    Spans cells;
+    int lines;            // so far, but for empty ones and comments
+    bool after_board;     // one could be `sudoku 9`, or a title like it
+    ReadFormat *fallback; // suggested by some line, but not proved
+} Detector;
+
+static long copy_original(void *context, char *buffer, size_t size) {
+    Detector *detector = context;
+    Input *original = detector->original;
+    if (detector->copied >= MOST_BYTES || !input_has(original, detector->copied))
+        return 0;
+    size_t left = original->text.length - detector->copied;
+    size_t count = left < size ? left : size;
+    memcpy(buffer, original->text.text + detector->copied, count);
+    detector->copied += count;
+    return (long)count;
+}
+
+static bool is_like(const Input *input, Span span, const char *keyword) {
+    char word[LONGEST_WORD + 1] = {0};
+    if (span_length(span) > LONGEST_WORD)
+        return false;
+    memcpy(word, input->text.text + span.at, span_length(span));
+    return edit_distance(word, keyword) <= (strlen(keyword) > 5 ? 2 : 1);
+}
+
+static bool names_cell(const Input *input, Span line) {
+    for (Span word; span_word(input, &line, " \t.,;=<>!+-*()[]", &word);) {
+        size_t c = span_find(input, word, "c");
+        if (span_starts(input, word, "r") && c < word.end &&
+            span_number(input, (Span){word.at + 1, c}) >= 0 &&
+            span_number(input, (Span){c + 1, word.end}) >= 0)
+            return true;
+    }
+    return false;
+}
+
+// The first words of a line.
+typedef struct {
+    Span line;
+    Span words[4];
+    int count;
+} Opening;
+
+static Opening opening_of(const Input *input, Span line) {
+    Opening opening = {.line = {line.at, span_find(input, line, "#")}};
+    Span rest = opening.line;
+    while (opening.count < 4 && span_word(input, &rest, " \t;{", &opening.words[opening.count]))
+        opening.count++;
+    return opening;
+}
+
+static bool could_be_board(const Input *input, const Opening *opening) {
+    return opening->count >= 2 && is_like(input, opening->words[0], "sudoku") &&
+           span_number(input, opening->words[1]) > 0;
+}
+
+// Whether the line is a statement, and no title that happens to begin with a keyword.
+static bool is_statement(const Detector *detector, const Opening *opening) {
+    const Input *input = &detector->input;
+    const Span *words = opening->words;
+    Span line = opening->line;
+    if (opening->count == 0 || !is_letter(input_char(input, words[0].at)))
+        return false;
+    bool braced = span_has(input, line, "{");
+    bool numbered = opening->count >= 2 && span_number(input, words[1]) >= 0;
+    bool in = span_has(input, line, " in ");
+    if (span_among(input, words[0], "title author include "))
+        return opening->count >= 2 && span_starts(input, words[1], "\"");
+    if (span_among(input, words[0], "task resource "))
+        return opening->count >= 3 && span_number(input, words[2]) >= 0;
+    if (span_among(input, words[0], "var grid ") && in)
+        return true;
+    if (span_among(input, words[0], "minimize maximize rule enum "))
+        return is_one_of(input_char(input, span_trim(input, line, " \t").end - 1), "{})]") ||
+               span_has(input, line, "=") || span_has(input, line, "makespan");
+    if (span_is(input, words[0], "latin") && numbered)
+        return true;
+    if (could_be_board(input, opening) && opening->count > 2)
+        return braced || span_among(input, words[2], "boxes regions at ") ||
+               span_has(input, line, "_") || names_cell(input, line);
+    if (braced && (is_like(input, words[0], "givens") || is_like(input, words[0], "cages") ||
+                   is_like(input, words[0], "kakuro")))
+        return !span_has(input, (Span){line.at, span_find(input, line, "{")}, "=");
+    if (names_cell(input, line))
+        return detector->after_board ||
+               (!span_has(input, line, ":") && span_count(input, line, ",;") < 4);
+    return detector->after_board &&
+           (braced || span_has(input, words[0], "_") ||
+            span_among(input, words[0], "givens cages diagonals windoku let for if "));
+}
+
+// Whether the text from `at` on holds these characters in order, with only spaces between.
+static bool continues_with(Input *input, size_t at, const char *characters) {
+    for (; *characters && input_has(input, at); at++)
+        if (input_char(input, at) == *characters)
+            characters++;
+        else if (!is_one_of(input_char(input, at), " \t\n"))
+            return false;
+    return *characters == '\0';
+}
+
+// f-puzzles has a grid whose cells are objects. A whole object on one line settles it by itself.
+static bool is_fpuzzles(Input *input, Span line) {
+    bool whole = span_count(input, line, "{") == span_count(input, line, "}");
+    do {
+        for (Span rest = line; span_has(input, rest, "\"grid\"");) {
+            rest.at = span_find(input, rest, "\"grid\"") + strlen("\"grid\"");
+            if (continues_with(input, rest.at, ":[[{"))
+                return true;
+        }
+    } while (!whole && input_line(input, line.end + 1, &line));
+    return false;
+}
+
+static bool opens_list(const Input *input, Span text) {
+    if (!is_one_of(input_char(input, text.at), "[{("))
+        return false;
+    bool section = span_length(text) > 1 && is_letter(input_char(input, text.at + 1)) &&
+                   !span_has(input, text, ",");
+    return !section && (input_char(input, text.at) != '(' || span_count(input, text, ",") >= 3);
+}
+
+// `board = [`, `int grid[9][9] = {`, `np.array([`, `solve({`.
+static bool assigns_list(const Input *input, Span text) {
+    Span rest = {span_find(input, text, "="), text.end};
+    return span_count(input, rest, "[{(") > 0 || span_has(input, text, "([") ||
+           span_has(input, text, "[[") || span_has(input, text, "{{");
+}
+
+static ReadFormat *judge_cells(Detector *detector, Span line) {
+    Input *input = &detector->input;
+    detector->cells.count = 0;
+    Row row = row_read(input, line, &detector->cells);
+    if (row.kind == ROW_PUZZLE)
+        return read_text;
+    if (row.kind != ROW_CELLS || row.like_ruling)
+        return NULL;
+    // "10 10" may start a job shop, and a row of X a Kakuro.
+    bool surely = row.clean && row.count >= CLASSIC_SIZE && row.blank != 'x';
+    if (row.clean || row.count >= CLASSIC_SIZE)
+        detector->fallback = read_text;
+    return surely ? read_text : NULL;
+}
+
+static ReadFormat *judge_line(Detector *detector, Span line) {
+    Input *input = &detector->input;
+    Span text = span_trim(input, line, " \t");
+    if (is_kakuro_line(input, line))
+        return read_kakuro;
+    if (span_length(text) == 0 || is_comment(input, text))
+        return NULL;
+    detector->lines++;
+    Opening opening = opening_of(input, line);
+    if (is_statement(detector, &opening))
+        return read_puz;
+    detector->after_board |= could_be_board(input, &opening);
+    // Code before a statement is .puz too: `let d = [[3, 2], [4, 1]]`.
+    if (detector->fallback == read_arrays)
+        return NULL;
+    if (opens_list(input, text))
+        return span_starts(input, text, "{") && is_fpuzzles(input, line) ? read_fpuzzles
+                                                                         : read_arrays;
+    if (span_starts(input, text, "<?xml") || span_starts(input, text, "<opensudoku") ||
+        span_starts(input, text, "<game"))
+        return read_opensudoku;
+    if (is_killer_line(input, line) || is_link_line(input, line))
+        return read_text;
+    if (is_psplib_line(input, line))
+        return read_psplib;
+    if (starts_job_shop(input, line))
+        return read_job_shop;
+    if (!assigns_list(input, opening.line))
+        return judge_cells(detector, line);
+    detector->fallback = read_arrays;
+    return NULL;
+}
+
+ReadFormat *detect_format(Reader *reader) {
+    Detector *detector = calloc(1, sizeof *detector);
+    if (!detector) {
+        reader->out_of_memory = true;
+        return read_puz;
+    }
+    Input *input = &detector->input;
+    detector->original = &reader->input;
+    input_open(input, copy_original, detector);
+    input->decoder.unit = 1;
+    input_fold(input);
+    ReadFormat *format = NULL;
+    Span line;
+    for (size_t at = 0; !format && detector->lines < MOST_LINES && input_line(input, at, &line);
+         at = line.end + 1)
+        format = judge_line(detector, line);
+    if (!format)
+        format = detector->fallback ? detector->fallback : read_puz;
+    reader->out_of_memory |= input->failure == ENOMEM || detector->cells.failed;
+    input_close(input);
+    free(detector->cells.items);
+    free(detector);
+    return format;
+}

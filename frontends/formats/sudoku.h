@@ -1,0 +1,33 @@
+// The readers of plain Sudoku. They differ in how they find the cells, and share all else.
+#ifndef FRONTENDS_FORMATS_SUDOKU_H
+#define FRONTENDS_FORMATS_SUDOKU_H
+
+#include "frontends/formats/reading.h"
+#include "frontends/formats/row.h"
+
+// Makes the entry from size * size cells: a grid, or an error at the first that is no value.
+// Returns true.
+bool make_grid(Reader *reader, Entry *entry, const Span *cells, size_t size);
+
+// Makes the entry from cells that are all of a puzzle, or an error if no puzzle has that many.
+// `expected` is the number of cells in the puzzle before it, or 0. Returns true.
+bool make_grid_of_line(Reader *reader, Entry *entry, const Span *cells, size_t count,
+                       size_t expected);
+
+// Makes the entry from rows, given as ranges of reader->cells, or an error if they are not square.
+// Returns true.
+bool make_grid_of_rows(Reader *reader, Entry *entry, const Span *rows, size_t count, size_t size);
+
+// Reads the grid that begins with this row, and moves input.next past it. False if the row turns
+// out to be a heading or ruling.
+bool read_grid(Reader *reader, Entry *entry, const Row *first);
+
+// The same for a block of spreadsheet rows. If the block has more grids, next_in_sheet() gives
+// them, and must be asked before any more is read.
+bool read_sheet(Reader *reader, Entry *entry, Span first, char delimiter);
+bool next_in_sheet(Reader *reader, Entry *entry);
+
+// Reads a line only to learn its kind and width: its cells are not kept. False at the end.
+bool peek_row(Reader *reader, size_t at, Row *row);
+
+#endif
