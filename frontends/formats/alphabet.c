@@ -71,14 +71,20 @@ static const char *choose_symbols(Reader *reader, const Census *census, const Sp
     return zero_is_value(census, size) ? from_zero : from_one;
 }
 
+static int rank_of(char symbol) {
+    return is_digit(symbol) ? symbol - '0' : is_letter(symbol) ? to_lower(symbol) - 'a' + 10 : -1;
+}
+
 // 0 for a blank, and NOT_A_NUMBER for what is neither.
 static int value_of(const Input *input, Span cell, const char *symbols, size_t size) {
     if (cell_is_blank(input, cell))
         return 0;
-    if (symbols && span_length(cell) == 1)
-        for (size_t i = 0; i < size; i++)
-            if (to_lower(symbols[i]) == to_lower(input_char(input, cell.at)))
-                return (int)i + 1;
+    if (symbols && span_length(cell) == 1) {
+        // Each alphabet is a stretch of 0-9A-Z.
+        int value = rank_of(input_char(input, cell.at)) - rank_of(symbols[0]) + 1;
+        if (value >= 1 && value <= (int)size)
+            return value;
+    }
     int number = span_is(input, cell, "x") ? 0 : span_number(input, cell);
     return number == 0 || (!symbols && number <= (int)size) ? number : NOT_A_NUMBER;
 }

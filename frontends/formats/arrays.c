@@ -175,7 +175,8 @@ static bool take_word_or_string(Scan *scan) {
     if (!is_one_of(follows, ":="))
         return take_value(scan, word, quoted);
     drop_list(scan);
-    if (scan->rows_depth == 0 && end_grid(scan)) {
+    bool stray = scan->row_count == 1 && span_length(scan->rows[0]) < CLASSIC_SIZE;
+    if ((scan->rows_depth == 0 || stray) && end_grid(scan)) {
         input->next = at;
         return true;
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "frontends/formats/lanes.h"
+
 enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd, DOS_END_OF_FILE = 0x1a, ELLIPSIS = 0x2026 };
 
 // A character and the bytes that it took; 0 bytes if it is cut short.
@@ -101,20 +103,16 @@ size_t add_utf16(Buffer *out, uint32_t first, uint32_t second) {
 }
 
 static bool is_ordinary(uint8_t byte) {
-    return (byte < 0x80) & (byte != '\r') & (byte != DOS_END_OF_FILE);
+    return byte < 0x80 && byte != '\r' && byte != DOS_END_OF_FILE;
 }
 
-// How many bytes at the start need no decoding. The inner loop is one that compilers vectorise.
+// How many bytes at the start need no decoding.
 static size_t ordinary_run(const uint8_t *bytes, size_t length) {
-    enum { STRIDE = 16 };
     size_t run = 0;
-    for (; length - run >= STRIDE; run += STRIDE) {
-        uint8_t special[STRIDE];
-        for (size_t i = 0; i < STRIDE; i++)
-            special[i] = !is_ordinary(bytes[run + i]);
-        uint64_t halves[2];
-        memcpy(halves, special, sizeof halves);
-        if (halves[0] | halves[1])
+    for (; length - run >= LANES; run += LANES) {
+        Lanes lanes = lanes_load(bytes + run);
+        Lanes controls = (Lanes)((lanes == '\r') | (lanes == (uint8_t)DOS_END_OF_FILE));
+        if (lanes_any((lanes & 0x80) | controls))
             break;
     }
     while (run < length && is_ordinary(bytes[run]))
@@ -137,6 +135,8 @@ size_t decode(Decoder *decoder, const uint8_t *bytes, size_t length, bool last, 
             size_t run = ordinary_run(bytes + at, length - at);
             buffer_add(out, (const char *)bytes + at, run);
             at += run;
+            if (length - at >= 2 && bytes[at] == '\r' && bytes[at + 1] == '\n')
+                at++; // the next run begins with the LF
             continue;
         }
         Character next = decoder->unit == 1 ? next_narrow(bytes + at, length - at, last)

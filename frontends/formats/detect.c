@@ -73,6 +73,15 @@ static bool could_be_board(const Input *input, const Opening *opening) {
            span_number(input, opening->words[1]) > 0;
 }
 
+// "Start with r1c1", "Hint: r1c1 = 8", or a table's header.
+static bool reads_as_prose(const Input *input, const Opening *opening) {
+    Span line = opening->line;
+    if (span_has(input, line, ":") || span_count(input, line, ",;\t") >= 80)
+        return true;
+    return opening->count > 2 && span_count(input, line, "=<>([") == 0 &&
+           span_count(input, opening->words[1], "0123456789") == 0;
+}
+
 // Whether the line is a statement, and no title that happens to begin with a keyword.
 static bool is_statement(const Detector *detector, const Opening *opening) {
     const Input *input = &detector->input;
@@ -101,8 +110,7 @@ static bool is_statement(const Detector *detector, const Opening *opening) {
                    is_like(input, words[0], "kakuro")))
         return !span_has(input, (Span){line.at, span_find(input, line, "{")}, "=");
     if (names_cell(input, line))
-        return detector->after_board ||
-               (!span_has(input, line, ":") && span_count(input, line, ",;") < 4);
+        return detector->after_board || !reads_as_prose(input, opening);
     return detector->after_board &&
            (braced || span_has(input, words[0], "_") ||
             span_among(input, words[0], "givens cages diagonals windoku let for if "));
@@ -150,7 +158,7 @@ static ReadFormat *judge_cells(Detector *detector, Span line) {
     Input *input = &detector->input;
     detector->cells.count = 0;
     Row row = row_read(input, line, &detector->cells);
-    if (row.kind == ROW_PUZZLE)
+    if (row.kind == ROW_PUZZLE || find_rounded_puzzle(input, line) < line.end)
         return read_text;
     if (row.kind != ROW_CELLS || row.like_ruling)
         return NULL;

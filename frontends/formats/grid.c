@@ -1,4 +1,5 @@
 // A Sudoku with a row on each line, amid ruling, labels and headings.
+#include "frontends/formats/split.h"
 #include "frontends/formats/sudoku.h"
 
 // What is known of the grid in hand.
@@ -14,7 +15,7 @@ static Row read_row(Reader *reader, Span line, const Shape *shape) {
     const Input *input = &reader->input;
     Spans *cells = &reader->cells;
     int number = NOT_A_NUMBER;
-    Span rest = shape->labelled ? row_without_label(input, line, &number) : line;
+    Span rest = shape->labelled ? without_label(input, line, &number) : line;
     Row row = row_read(input, number == NOT_A_NUMBER ? line : rest, cells);
     row.line = line;
     // A row with no blanks looks like a spreadsheet's, margins and all.
@@ -87,7 +88,7 @@ static bool is_usual_size(size_t size) {
 // Whether this line and the next three begin with labels that count up, before rows of cells.
 static bool rows_are_labelled(Reader *reader, const Row *first) {
     int start = 0;
-    row_without_label(&reader->input, first->line, &start);
+    without_label(&reader->input, first->line, &start);
     if ((start != 0 && start != 1) || (first->clean && is_usual_size(first->count)))
         return false;
     Shape shape = {.labelled = true};
@@ -98,7 +99,7 @@ static bool rows_are_labelled(Reader *reader, const Row *first) {
         int number = 0;
         if (!peek_next_row(reader, at, &shape, &row, &gap) || !is_sudoku_size(row.count))
             return false;
-        row_without_label(&reader->input, row.line, &number);
+        without_label(&reader->input, row.line, &number);
         if (number != start + i)
             return false;
         at = row.line.end + 1;

@@ -20,7 +20,7 @@ static bool read_header(const Input *input, Span line, Shop *shop) {
         span_word(input, &line, BETWEEN_NUMBERS, &more))
         return false;
     *shop = (Shop){span_number(input, jobs), span_number(input, machines), 0};
-    return shop->jobs > 0 && shop->machines > 0;
+    return shop->jobs > 0 && shop->machines > 0 && !span_starts(input, machines, "0");
 }
 
 // The next line that is not empty or a comment. False unless it begins with a number.
@@ -42,6 +42,13 @@ static size_t count_words(const Input *input, Span line) {
     return count;
 }
 
+static bool has_zero(const Input *input, Span line) {
+    for (Span word; span_word(input, &line, BETWEEN_NUMBERS, &word);)
+        if (span_is(input, word, "0"))
+            return true;
+    return false;
+}
+
 bool starts_job_shop(Input *input, Span line) {
     Shop shop;
     Span job;
@@ -49,6 +56,9 @@ bool starts_job_shop(Input *input, Span line) {
         return false;
     size_t words = count_words(input, job);
     size_t needed = 2 * (size_t)shop.machines;
+    // A spreadsheet's row with two digits is more likely a Sudoku's, which has no machine 0.
+    if (span_count(input, line, ",;\t") >= 3)
+        return words == needed && has_zero(input, job);
     return words == needed || (needed > 4 && words + 2 >= needed && words <= needed + 2);
 }
 

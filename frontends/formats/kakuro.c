@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "frontends/formats/row.h"
+#include "frontends/formats/split.h"
 #include "frontends/formats/tidy.h"
 
 #define BETWEEN_SQUARES " \t,;|\"'"
@@ -79,7 +79,7 @@ static size_t split_row(Reader *reader, Span line, size_t width) {
     size_t first = cells->count;
     Tally tally = tally_line(input, line);
     for (const char *delimiter = ",;\t"; *delimiter && tally.words < width; delimiter++) {
-        row_split_fields(input, line, *delimiter, cells);
+        split_fields(input, line, *delimiter, cells);
         size_t count = cells->count - first;
         if (count == width + 1 && span_length(cells->items[cells->count - 1]) == 0)
             cells->count--;

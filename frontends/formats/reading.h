@@ -21,7 +21,9 @@ typedef struct {
     size_t line_cells; // if the last puzzle had one line, its cells; otherwise 0
     size_t indent;     // where on its line that puzzle began
     char before;       // and the character before it
+    char blank;        // its mark for a blank
     bool in_table;     // its line had other fields
+    size_t field;      // and this many were before it
     bool numbered;     // its first cell was a row number
     bool untitled;     // some puzzle had no heading above it
     bool after_heading, after_gap;

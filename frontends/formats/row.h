@@ -31,12 +31,10 @@ typedef struct {
 // Appends the line's cells to the list.
 Row row_read(const Input *input, Span line, Spans *cells);
 
-// Appends a cell for each field, without its quotes and spaces.
-void row_split_fields(const Input *input, Span line, char delimiter, Spans *cells);
-
-// The line without the label at its start, or the copy of it at its end.
-Span row_without_label(const Input *input, Span line, int *number);
-
 bool is_comment(const Input *input, Span line);
+Span without_comment(const Input *input, Span line);
+
+// Where a spreadsheet has turned 81 digits into a number such as 4.3E+78, or line.end.
+size_t find_rounded_puzzle(const Input *input, Span line);
 
 #endif

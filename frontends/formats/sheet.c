@@ -1,6 +1,8 @@
 // Sudoku from spreadsheets, where an empty field is a blank. So is a margin, or the space between
 // two grids: only the whole block of rows shows which.
+#include "frontends/formats/split.h"
 #include "frontends/formats/sudoku.h"
+#include "frontends/formats/tidy.h"
 
 enum { MOST_COLUMNS = 2 * MAX_BOARD_SIZE };
 
@@ -114,11 +116,23 @@ static bool fit_stack(const Axis *rows, size_t size, size_t spacing, Spans *chos
     return true;
 }
 
+// Whether the empty rows stand only between bands of boxes, as spacing would.
+static bool is_spaced_by_bands(const Axis *rows, size_t size) {
+    size_t band = (size_t)usual_boxes((int)size).rows;
+    size_t filled = 0;
+    for (size_t i = rows->first; i < rows->end; i++)
+        if (is_filled(rows, i))
+            filled++;
+        else if (filled % band != 0)
+            return false;
+    return filled % size == 0;
+}
+
 static Fit fit_rows(const Axis *rows, size_t size, Spans *chosen) {
     Extent extent = extent_of(rows);
     if (extent.filled <= size)
         return fit_one(rows, size, chosen);
-    if (extent.filled % size == 0) {
+    if (is_spaced_by_bands(rows, size)) {
         choose_filled(rows, chosen);
         return FIT_ONE;
     }
@@ -211,7 +225,7 @@ static size_t gather(Reader *reader, size_t at, char delimiter) {
         reader->cells.count = first;
         if (empty || row.kind == ROW_SKIPPED || (row.like_ruling && delimiter == '|'))
             continue;
-        row_split_fields(input, line, delimiter, &reader->cells);
+        split_fields(input, without_comment(input, line), delimiter, &reader->cells);
         Fields fields = survey(reader, first);
         size_t count = reader->cells.count - first;
         bool inside = filled > 0 && filled < likely_size(width) && fields.filled > 1;

@@ -2,6 +2,22 @@
 
 #include <stdlib.h>
 
+// A bit for each byte: over a long span, this is much quicker than searching a string.
+typedef struct {
+    uint64_t bits[4];
+} Set;
+
+static Set set_of(const char *members) {
+    Set set = {0};
+    for (; *members; members++)
+        set.bits[(uint8_t)*members / 64] |= UINT64_C(1) << (uint8_t)*members % 64;
+    return set;
+}
+
+static bool set_has(const Set *set, char c) {
+    return set->bits[(uint8_t)c / 64] >> (uint8_t)c % 64 & 1;
+}
+
 Span span_trim(const Input *input, Span span, const char *set) {
     while (span.at < span.end && is_one_of(input_char(input, span.at), set))
         span.at++;
@@ -27,8 +43,11 @@ bool span_is(const Input *input, Span span, const char *text) {
 }
 
 size_t span_find(const Input *input, Span span, const char *text) {
-    while (span.at < span.end && !span_starts(input, span, text))
-        span.at++;
+    for (; span.at < span.end; span.at++) {
+        char c = to_lower(input_char(input, span.at));
+        if ((c == *text || c == '\t') && span_starts(input, span, text))
+            break;
+    }
     return span.at;
 }
 
@@ -49,9 +68,10 @@ bool span_among(const Input *input, Span span, const char *words) {
 }
 
 size_t span_count(const Input *input, Span span, const char *set) {
+    Set members = set_of(set);
     size_t count = 0;
     for (size_t at = span.at; at < span.end; at++)
-        count += is_one_of(input_char(input, at), set);
+        count += set_has(&members, input_char(input, at));
     return count;
 }
 
@@ -68,10 +88,11 @@ int span_number(const Input *input, Span span) {
 }
 
 bool span_word(const Input *input, Span *rest, const char *separators, Span *word) {
-    while (rest->at < rest->end && is_one_of(input_char(input, rest->at), separators))
+    Set between = set_of(separators);
+    while (rest->at < rest->end && set_has(&between, input_char(input, rest->at)))
         rest->at++;
     word->at = rest->at;
-    while (rest->at < rest->end && !is_one_of(input_char(input, rest->at), separators))
+    while (rest->at < rest->end && !set_has(&between, input_char(input, rest->at)))
         rest->at++;
     word->end = rest->at;
     return word->at < word->end;

@@ -21,7 +21,9 @@ static inline bool is_letter(char c) {
 }
 
 static inline bool is_one_of(char c, const char *set) {
-    return c != '\0' && strchr(set, c) != NULL;
+    while (*set && *set != c)
+        set++;
+    return *set != '\0';
 }
 
 static inline size_t span_length(Span span) {

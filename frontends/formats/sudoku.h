@@ -18,6 +18,10 @@ bool make_grid_of_line(Reader *reader, Entry *entry, const Span *cells, size_t c
 // Returns true.
 bool make_grid_of_rows(Reader *reader, Entry *entry, const Span *rows, size_t count, size_t size);
 
+// Reads a 9x9 that stands on its line as the last one did. False for any other line, and for any
+// that the general way might read differently.
+bool read_classic_line(Reader *reader, Entry *entry);
+
 // Reads the grid that begins with this row, and moves input.next past it. False if the row turns
 // out to be a heading or ruling.
 bool read_grid(Reader *reader, Entry *entry, const Row *first);

@@ -8,63 +8,6 @@ static void note_puzzle(TextState *state) {
     state->after_heading = state->after_gap = false;
 }
 
-// Converts 81 digits or dots. False if there is anything else. The loop has no branches, so that
-// compilers vectorise it; the last cell is apart, to leave them a multiple of 16.
-static bool convert_classic(const char *restrict text, uint8_t *restrict givens) {
-    uint8_t largest = 0;
-    for (size_t i = 0; i < CLASSIC_AREA - 1; i++) {
-        uint8_t value = (uint8_t)(text[i] == '.' ? 0 : text[i] - '0');
-        givens[i] = value;
-        largest = value > largest ? value : largest;
-    }
-    char last = text[CLASSIC_AREA - 1];
-    givens[CLASSIC_AREA - 1] = (uint8_t)(last == '.' ? 0 : last - '0');
-    return largest <= CLASSIC_SIZE && givens[CLASSIC_AREA - 1] <= CLASSIC_SIZE;
-}
-
-// Whether the fields before a puzzle are like those of the line above.
-static bool has_same_indent(const TextState *state, const char *line) {
-    size_t indent = state->indent;
-    if (indent == 0)
-        return true;
-    for (size_t i = 0; i < indent; i++)
-        if (line[i] == '\n' || line[i] == '#' || line[i] == '/' || line[i] == '%')
-            return false;
-    return line[indent - 1] == state->before && line[0] != '`';
-}
-
-// The short cut for the commonest input: a 9x9 that stands on its line as the last one did. It
-// takes only lines that the general way would read alike.
-static bool read_classic_line(Reader *reader, Entry *entry) {
-    Input *input = &reader->input;
-    TextState *state = &reader->text;
-    size_t after = input->next + state->indent + CLASSIC_AREA;
-    if (state->line_cells != CLASSIC_AREA || state->indent >= 64 || after >= input->text.length ||
-        state->skipping)
-        return false;
-    const char *line = input->text.text + input->next;
-    if (!has_same_indent(state, line) || !convert_classic(line + state->indent, reader->givens))
-        return false;
-    const char *end = input->text.text + after;
-    if (*end != '\n') {
-        bool unsolved = memchr(reader->givens, 0, CLASSIC_AREA) != NULL;
-        if (!unsolved || !is_one_of(*end, " \t,;\""))
-            return false;
-        end = memchr(end, '\n', input->text.length - after);
-        if (!end)
-            return false;
-    }
-    if (input->start != input->next)
-        input_advance(input, input->next);
-    entry->kind = ENTRY_GRID;
-    entry->line = input->line++;
-    entry->size = CLASSIC_SIZE;
-    entry->givens = reader->givens;
-    input->start = input->next = (size_t)(end - input->text.text) + 1;
-    note_puzzle(state);
-    return true;
-}
-
 // In an .sdk file, the sections after [Puzzle] hold the player's progress and colours.
 static bool is_section_line(Reader *reader, Span line) {
     const Input *input = &reader->input;
@@ -121,6 +64,14 @@ static void trim_extra_cell(Reader *reader, Row *row) {
     row->count -= reader->text.numbered;
 }
 
+static char blank_of(const Input *input, const Span *cells, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (span_length(cells[i]) == 1 &&
+            is_one_of(input_char(input, cells[i].at), BLANK_MARKS "xX"))
+            return input_char(input, cells[i].at);
+    return '.';
+}
+
 static bool read_line_puzzle(Reader *reader, Entry *entry, Row *row) {
     const Input *input = &reader->input;
     TextState *state = &reader->text;
@@ -128,7 +79,15 @@ static bool read_line_puzzle(Reader *reader, Entry *entry, Row *row) {
     const Span *cells = reader->cells.items + row->first;
     entry->line = input->line;
     make_grid_of_line(reader, entry, cells, row->count, state->line_cells);
+    size_t field = span_count(input, (Span){row->line.at, cells[0].at}, ",;\t");
+    if (entry->kind == ENTRY_GRID && state->line_cells == row->count && state->in_table &&
+        field != state->field && !entry->candidates && !memchr(entry->givens, 0, row->count))
+        return reading_fails(
+            reader, entry, cells[0].at,
+            "this line has only a solution, where the line above has a puzzle too");
     if (entry->kind == ENTRY_GRID) {
+        state->field = field;
+        state->blank = blank_of(input, cells, row->count);
         state->line_cells = row->count;
         state->indent = cells[0].at - row->line.at;
         state->before = state->indent ? input_char(input, cells[0].at - 1) : (char)0;
@@ -168,6 +127,12 @@ static bool starts_trimmed_sheet(Reader *reader, const Row *row) {
            input_char(&reader->input, below.line.end - 1) != '\t';
 }
 
+static bool has_blank(const Reader *reader, const Row *row) {
+    const Span *cells = reader->cells.items + row->first;
+    return span_count(&reader->input, (Span){cells[0].at, cells[row->count - 1].end},
+                      BLANK_MARKS "0") > 0;
+}
+
 static bool is_bare_separators(const Input *input, const Row *row) {
     return span_length(span_trim(input, row->line, " \t,;\"")) == 0;
 }
@@ -198,8 +163,15 @@ static bool read_from_line(Reader *reader, Entry *entry, Span line) {
         state->after_gap = true;
         return false;
     }
+    if (row.kind == ROW_PUZZLE && row.count == state->line_cells && has_blank(reader, &row))
+        return read_line_puzzle(reader, entry, &row);
     if (is_link_line(input, line))
         return read_link(reader, entry, line);
+    size_t rounded = find_rounded_puzzle(input, line);
+    if (rounded < line.end && !(row.kind == ROW_PUZZLE && has_blank(reader, &row)))
+        return reading_fails(
+            reader, entry, rounded,
+            "a spreadsheet has rounded this puzzle to a number: import its column as text");
     Lean lean = row.kind == ROW_PUZZLE ? LEAN_PUZZLE : LEAN_ROW;
     if (row.kind == ROW_CELLS && !row.like_ruling)
         lean = lean_of_lines(reader, &row);
@@ -219,7 +191,11 @@ static bool read_from_line(Reader *reader, Entry *entry, Span line) {
 }
 
 bool read_text(Reader *reader, Entry *entry) {
-    if (read_classic_line(reader, entry) || next_in_sheet(reader, entry))
+    if (read_classic_line(reader, entry)) {
+        note_puzzle(&reader->text);
+        return true;
+    }
+    if (next_in_sheet(reader, entry))
         return true;
     for (Span line; reading_take_line(reader, &line);) {
         reader->cells.count = 0;

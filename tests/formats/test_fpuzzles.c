@@ -1,0 +1,236 @@
+// f-puzzles, as JSON and as links. The JSON here has ' for ", to be readable.
+#include <string.h>
+
+#include "frontends/formats/lz_string.h"
+#include "tests/formats/solving.h"
+
+#define ROW "[{},{},{},{}]"
+#define GRID "'grid':[" X3(ROW ",") ROW "]"
+#define LINE "{'lines':[['R1C2','R2C3','R3C4']]}"
+#define DOT "{'cells':['R1C2','R1C1']}"
+
+// Packed by the lz-string library itself.
+#define PACKED                                                                                     \
+    "N4IgzglgXgpiBcAWANCALhNAbO8QDUIYAnAAgB0QATy0wB1NBeDcAA9kVAc2IgBMEBtX0ADcAhlgCuuAIzsIgmADsEaY" \
+    "hIC"                                                                                          \
+    "+yYOs0bVAXWQCtRnfsM7zm09utHd+"                                                                \
+    "9AAsSAWwD2zmGhJ9QWCPJgwPl4QACUAJgBhSVYwqPDYiMiAZhA7PVQAawgsHGIAY2E"                           \
+    "2XAEQfJhcoPgQ0MRoxLqE+xFxXBAAdhA9VSA=="
+#define UNPACKED                                                                                     \
+    "title \"Vier \\\"ä\\\" 数😀\"\nsudoku 4\ngivens {\n  1 . | . .\n  . . | . .\n  ----+----\n" \
+    "  . . | . .\n  . . | . .\n}\nthermo r2c1..r2c3\ncage 7 r4c1 r4c2\n"
+
+static Buffer document(const char *members) {
+    Buffer json = {0};
+    buffer_print(&json, "{%s}", members);
+    for (char *quote = json.text; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    return json;
+}
+
+static void assert_document(const char *members, const char *expected) {
+    Buffer json = document(members);
+    assert_reads(json.text, expected);
+    buffer_free(&json);
+}
+
+static int count_solutions(const char *members) {
+    Buffer json = document(members);
+    Loaded loaded;
+    load(&loaded, json.text, NULL);
+    int values[MOST_UNKNOWNS];
+    int count = solve(loaded.puzzle, 1000, values);
+    unload(&loaded);
+    buffer_free(&json);
+    return count;
+}
+
+// The clues stand on line 2. Their translation is as expected, and the language accepts it.
+static void assert_clues(const char *clues, const char *expected) {
+    Buffer members = {0};
+    Buffer text = {0};
+    buffer_print(&members, GRID ",\n%s", clues);
+    bool refused = strncmp(expected, "error", 5) == 0;
+    buffer_print(&text, "%s%s", refused ? "" : "sudoku 4\n", expected);
+    assert_document(members.text, text.text);
+    if (!refused)
+        assert_in_range(count_solutions(members.text), 0, 287);
+    buffer_free(&members);
+    buffer_free(&text);
+}
+
+static void translates_each_constraint(void **state) {
+    (void)state;
+    assert_clues("'antiking':true,'antiknight':true,'diagonal+':true,'diagonal-':true",
+                 "anti_king\nanti_knight\ndiagonal r4c1..r1c4\ndiagonal r1c1..r4c4\n");
+    assert_clues("'disjointgroups':true,'nonconsecutive':true,'antiking':false,'future':[]",
+                 "disjoint_groups\nnon_consecutive\n");
+    assert_clues("'odd':[{'cell':'R1C1'}],'even':[{'cell':'R1C2'}]", "odd r1c1\neven r1c2\n");
+    assert_clues("'killercage':[{'cells':['R1C1','R2C1'],'value':'3'},{'cells':['R2C2','R3C3']}]",
+                 "cage 3 r1c1 r2c1\ndistinct r2c2 r3c3\n");
+    assert_clues("'extraregion':[{'cells':['R2C2','R2C3','R3C2','R3C3']}]",
+                 "distinct r2c2 r2c3 r3c2 r3c3\n");
+    assert_clues("'thermometer':[{'lines':[['R1C3','R1C2','R1C1','R2C1'],['R1C3','R2C3']]}]",
+                 "thermo r1c3..r1c1 r2c1\nthermo r1c3 r2c3\n");
+    assert_clues(
+        "'slowthermometer':[" LINE "],'palindrome':[" LINE "],'renban':[" LINE
+        "],'zipperline':[" LINE "]",
+        "slow_thermo r1c2..r3c4\npalindrome r1c2..r3c4\nrenban r1c2..r3c4\nzipper r1c2..r3c4\n");
+    assert_clues("'betweenline':[" LINE "],'doublearrow':[" LINE "],'modularline':[" LINE
+                 "],'regionsumline':[" LINE "]",
+                 "between r1c2..r3c4\ndouble_arrow r1c2..r3c4\nmodular 3 r1c2..r3c4\nregion_sum "
+                 "r1c2..r3c4\n");
+    assert_clues("'whispers':[" LINE ",{'lines':[['R1C1','R2C1']],'value':'3'}]",
+                 "whisper 2 r1c2..r3c4\nwhisper 3 r1c1 r2c1\n");
+    assert_clues("'nabner':[" LINE "]", "rule nabner(line...) {\n  for a, b in pairs(line) { abs(a "
+                                        "- b) >= 2 }\n}\nnabner r1c2..r3c4\n");
+    assert_clues("'arrow':[{'cells':['R1C1'],'lines':[['R1C1','R2C2','R2C3']]}]",
+                 "arrow r1c1 r2c2 r2c3\n");
+    assert_clues("'arrow':[{'cells':['R1C2','R1C1'],'lines':[['R1C2','R2C2','R2C3']]}]",
+                 "10 * r1c1 + r1c2 = r2c2 + r2c3\n");
+    assert_clues("'difference':[" DOT "],'negative':['ratio'],'nonconsecutive':true",
+                 "white_dot r1c1 r1c2\nall_dots_given\n");
+    assert_clues("'ratio':[" DOT ",{'cells':['R2C1','R3C1'],'value':'3'}]",
+                 "black_dot r1c1 r1c2\nratio_cage 3 r2c1 r3c1\n");
+    assert_clues("'xv':[{'cells':['R1C1','R1C2'],'value':'V'}],'negative':['xv']",
+                 "xv 5 r1c1 r1c2\nall_xv_given\n");
+    assert_clues("'quadruple':[{'cells':['R3C3','R2C2','R2C3','R3C2'],'values':[1,1,4]}]",
+                 "quad r2c2 1 1 4\n");
+    assert_clues("'clone':[{'cells':['R1C1','R1C2'],'cloneCells':['R3C3','R3C4']}]",
+                 "r1c1 = r3c3\nr1c2 = r3c4\n");
+    assert_clues("'maximum':[{'cell':'R1C1'},{'cell':'R1C2'}]",
+                 "rule above(c, others...) {\n  for other in others { c > other }\n}\nabove r1c1 "
+                 "r2c1\nabove r1c2 r1c3 r2c2\n");
+    assert_clues("'minimum':[{'cell':'R4C4'}]", "rule below(c, others...) {\n  for other in others "
+                                                "{ c < other }\n}\nbelow r4c4 r3c4 r4c3\n");
+    assert_clues("'rowindexer':[{'cells':['R2C3']}],'columnindexer':[{'cells':['R2C3']}],'"
+                 "boxindexer':[{'cells':['R3C2']}]",
+                 "col(3)[r2c3] = 2\nrow(2)[r2c3] = 3\nbox(3)[r3c2] = 2\n");
+    assert_clues("'sandwichsum':[{'cell':'R0C2','value':'0'},{'cell':'R1C0'}],'xsum':[{'cell':'"
+                 "R2C5','value':'7'}]",
+                 "sandwich 0 r1c2..r4c2\nx_sum 7 r2c4..r2c1\n");
+    assert_clues("'skyscraper':[{'cell':'R5C1','value':2}],'littlekillersum':[{'cell':'R0C4','"
+                 "direction':'DL','value':'6'}]",
+                 "skyscraper 2 r4c1..r1c1\nlittle_killer 6 r1c3..r3c1\n");
+}
+
+static void spares_dotted_pairs_from_a_negative(void **state) {
+    (void)state;
+    assert_clues(
+        "'difference':[{'cells':['R1C2','R1C3']}],'negative':['ratio']",
+        "white_dot r1c2 r1c3\nrule no_ratio(r, line...) {\n"
+        "  for a, b in neighbours(line) { a != r * b and b != r * a }\n}\n"
+        "no_ratio 2 r1c1 r1c2\nno_ratio 2 r1c3 r1c4\nno_ratio 2 r2c1..r2c4\nno_ratio 2 r3c1..r3c4\n"
+        "no_ratio 2 r4c1..r4c4\nno_ratio 2 r1c1..r4c1\nno_ratio 2 r1c2..r4c2\n"
+        "no_ratio 2 r1c3..r4c3\nno_ratio 2 r1c4..r4c4\n");
+    // Of the 288 grids, a corner is above both its neighbours in a third: 1 in 3 orders of three
+    // digits.
+    assert_int_equal(count_solutions(GRID ",'maximum':[{'cell':'R1C1'}]"), 96);
+}
+
+static void translates_cells_and_regions(void **state) {
+    (void)state;
+    assert_document(
+        "'grid':[[{'givenPencilMarks':[1,3],'centerPencilMarks':[1]},{'parity':'Even'},{},{}]" X3(
+            "," ROW) "]",
+        "sudoku 4\nr1c1 in [1, 3]\neven r1c2\n");
+    assert_document("'grid':[[{},{},{'region':0},{}],[{},{'region':1},{},{}]," ROW "," ROW "]",
+                    "sudoku 4 regions {\n  a a a b\n  a b b b\n  c c d d\n  c c d d\n}\n");
+    assert_document("'grid':[[{'region':null},{'region':null}],[{},{}]]",
+                    "latin 2\ndistinct r2c1 r2c2\n");
+#define TALL(a, b, c)                                                                              \
+    "[{'region':" a "},{'region':" a "},{'region':" b "},{'region':" b "},{'region':" c            \
+    "},{'region':" c "}],"
+    assert_document("'grid':[" X3(TALL("0", "1", "2")) X3(TALL("3", "4", "5")) "]",
+                    "sudoku 6 boxes 3x2\n");
+}
+
+static void keeps_text_as_text(void **state) {
+    (void)state;
+    assert_document(
+        "'title':'a\\'\\nr1c1 = 1 \\\\','author':'\\u00e4\\ud83d\\ude00\\u001b',"
+        "'ruleset':'One\\n\\n---\\nr1c1 = 2'," GRID,
+        "title \"a\\\" r1c1 = 1 \\\\\"\nauthor \"ä😀 \"\n# One\n# ---\n# r1c1 = 2\nsudoku 4\n");
+    assert_reads("// saved\n{“Title”:\xc2\xa0“x”, “grid”: [[{}, {}], [{}, {}]], // small\n}",
+                 "title \"x\"\nsudoku 2 regions {\n  a a\n  b b\n}\n");
+}
+
+static void warns_of_what_it_leaves_out(void **state) {
+    (void)state;
+    assert_document(
+        GRID ",\n'line':[" LINE ",{'isNewConstraint':true}]",
+        "warning 2:2: \"line\" holds 1 drawing with no rule, which whittle leaves out\nsudoku 4\n");
+    assert_document(
+        "'grid':[[{'value':1,'given':true},\n{'value':2}],[{'c':'#FFF'},{}]]",
+        "warning 2:10: digits that are not marked as given are a player's, and are left out\n"
+        "warning 2:17: cell colours carry no rule, and whittle leaves them out\n"
+        "sudoku 2 regions {\n  a a\n  b b\n}\ngivens {\n  1 .\n  . .\n}\n");
+}
+
+static void refuses_by_name(void **state) {
+    (void)state;
+    assert_clues("'lockout':[" LINE "]",
+                 "error 2:2: the f-puzzles constraint \"lockout\" is not one that whittle knows\n");
+    assert_clues("'negative':['foo']",
+                 "error 2:14: the negative constraint \"foo\" is not one that whittle knows\n");
+    assert_clues("'odd':[{'cell':'R5C1'}]",
+                 "error 2:17: \"R5C1\" is not a cell of this 4x4 grid\n");
+    assert_clues("'killercage':[{'cells':['R1C1'],'value':'>5'}]",
+                 "error 2:42: the value \">5\" is not a number\n");
+    assert_clues("'ratio':[{'cells':['R1C1','R2C2']}]",
+                 "error 2:10: \"ratio\" joins two cells that are side by side\n");
+    assert_clues("'entropicline':[" LINE "]",
+                 "error 2:17: \"entropicline\" needs a size that has thirds\n");
+    assert_clues("'size':9", "error 2:8: the size is 9, but the grid has 4 rows\n");
+    assert_clues("'odd' [1]", "error 2:7: this is not valid JSON\n");
+    assert_clues("'odd':[", "error 2:8: this is not valid JSON\n");
+    assert_reads("{\"grid\":[[{}", "error 1:1: the JSON that starts here is never closed\n");
+}
+
+static void reads_links(void **state) {
+    (void)state;
+    assert_reads(PACKED, UNPACKED);
+    assert_reads("Two links\nhttps://www.f-puzzles.com/?load=" PACKED
+                 "\n<https://sudokupad.app/fpuzzles" PACKED "?setting-nogrid=1>\n",
+                 UNPACKED UNPACKED);
+    Buffer link = {0};
+    buffer_print(&link, "https://f-puzzles.com/?load=");
+    for (const char *at = PACKED; *at; at++)
+        buffer_print(&link, *at == '+' || *at == '=' ? "%%%02X" : "%c", *at);
+    assert_reads(link.text, UNPACKED);
+    buffer_free(&link);
+}
+
+static void explains_a_link_with_no_puzzle(void **state) {
+    (void)state;
+    assert_reads("https://sudokupad.app/abc123\n" PACKED,
+                 "error 1:1: this link holds only an id, and whittle fetches nothing; open it, and "
+                 "export the full link (with ?load= or fpuzzles in it) or the JSON\n" UNPACKED);
+    assert_bytes_read(PACKED, 100, NULL,
+                      "error 1:1: this link is cut short: copy all of it, onto one line\n");
+}
+
+static void expands_a_phrase_that_defines_itself(void **state) {
+    (void)state;
+    Buffer text = {0};
+    const char *packed = "N4IghiBcBGt/DFNkA===";
+    assert_int_equal(lz_string_expand(packed, strlen(packed), &text), LZ_DONE);
+    assert_string_equal(text.text, "{\"a\":" X3("bbbbbbbbbb"));
+    assert_int_equal(lz_string_expand("////////", 8, &text), LZ_DAMAGED);
+    buffer_free(&text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(translates_each_constraint),
+        cmocka_unit_test(spares_dotted_pairs_from_a_negative),
+        cmocka_unit_test(translates_cells_and_regions),
+        cmocka_unit_test(keeps_text_as_text),
+        cmocka_unit_test(warns_of_what_it_leaves_out),
+        cmocka_unit_test(refuses_by_name),
+        cmocka_unit_test(reads_links),
+        cmocka_unit_test(explains_a_link_with_no_puzzle),
+        cmocka_unit_test(expands_a_phrase_that_defines_itself),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

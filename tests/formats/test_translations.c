@@ -1,0 +1,119 @@
+// Killer strings, Kakuro grids and schedules, as the .puz text that they become.
+#include "tests/formats/transcript.h"
+
+#define KILLER "768:768:1793:1793:2562:2562:2562:2562:1283:1284:1284:1285:1283:6:6:1285:"
+#define CAGES                                                                                      \
+    "cages {\n  a=3  a   b=7 b\n  c=10 c   c   c\n  d=5  e=5 e   f=5\n  d    g   g   f\n}\n"
+
+#define KAKURO "kakuro {\n  \\  4\\ 3\\\n  \\3 .  .\n  \\4 .  1\n}\n"
+
+#define SHOP                                                                                       \
+    "resource machine0 1\nresource machine1 1\n\n"                                                 \
+    "task job1_1 3 uses machine0\ntask job1_2 2 uses machine1 after job1_1\n\n"                    \
+    "task job2_1 4 uses machine1\ntask job2_2 0 uses machine0 after job2_1\n\nminimize makespan\n"
+
+#define STARS "************************************************************************\n"
+#define PROJECT(release, first_job, columns, requests)                                             \
+    STARS "jobs (incl. supersource/sink ):  3\n" STARS "PROJECT INFORMATION:\n"                    \
+          "pronr.  #jobs rel.date duedate\n 1 1 " release " 9\n" STARS "PRECEDENCE RELATIONS:\n"   \
+          "jobnr. #modes #successors successors\n" first_job "\n2 1 1 3\n3 1 0\n" STARS            \
+          "REQUESTS/DURATIONS:\njobnr. mode duration " columns "\n--------\n1 1 0 0 0\n" requests  \
+          "\n3 1 0 0 0\n" STARS "RESOURCEAVAILABILITIES:\n R 1 R 2\n 4 5\n" STARS
+#define TASKS                                                                                      \
+    "resource resource1 4\nresource resource2 5\n\ntask job1 0\n"                                  \
+    "task job2 7 uses resource1 2, resource2 3 after job1\ntask job3 0 after job1, job2\n\n"
+
+static void translates_killers(void **state) {
+    (void)state;
+    assert_reads("Two Killers\n2x2::k:" KILLER "\n2X2:D:K:" KILLER,
+                 "sudoku 4\n" CAGES "sudoku 4\ndiagonals\n" CAGES);
+    assert_reads("2x2::k:768:768:1793:1793:2562:2562:2562:2562:\n1283:1284:1284:1285:1283:6:6:1285",
+                 "sudoku 4\n" CAGES);
+}
+
+static void names_the_fault_in_a_killer(void **state) {
+    (void)state;
+    assert_reads("3x3::k:" KILLER "\n2x2::k:" KILLER,
+                 "error 1:1: this Killer has 16 numbers; a 9x9 has 81\nsudoku 4\n" CAGES);
+    assert_reads("2x2::k:768:512:" X4("1:1:1:") "1:1:",
+                 "error 1:12: this gives cage 0 the sum 2, but an earlier cell gave it 3\n");
+    assert_reads("2x2:w:k:" KILLER,
+                 "error 1:5: the Killer option \"w\" is not known; only d, for diagonals, is\n");
+}
+
+static void translates_kakuro(void **state) {
+    (void)state;
+    assert_reads("# A small one\n\\ 4\\ 3\\\n\\3 ___ ___\n\n\\4 ___ 1\n", KAKURO);
+    assert_reads("Monday\n3 3\nX,4\\0,3\\0\n0\\3,,\n0\\4,,1\n", KAKURO);
+    assert_reads("#\t4\\-\t3\\-\n-\\3\t0\t0\n-\\4\t0\t1\n\n# 4\\ 3\\\n\\3 . .\n\\4 . 1",
+                 KAKURO KAKURO);
+}
+
+static void names_the_fault_in_a_kakuro(void **state) {
+    (void)state;
+    assert_reads("\\ 4\\ 3\\\n\\3 . .\n\\4 .\n",
+                 "error 3:1: this row has 2 squares; the first has 3\n");
+    assert_reads(
+        "\\ \\4 \\3\n3\\ . .\n4\\ . .\n",
+        "error 1:3: the sum 4 has no cell to the right of it; sums are written down\\across\n");
+    assert_reads("\\ 4\\ 3\\\n\\3 . .\n\\4 . 12\n",
+                 "error 3:6: \"12\" is not a cell (. or a digit), a block (\\ or X) or sums "
+                 "(down\\across)\n");
+}
+
+static void translates_job_shops(void **state) {
+    (void)state;
+    assert_reads("2 2\n0 3 1 2\n1 4 0 0\n", SHOP);
+    assert_reads(" ++++\n instance a\"1\n ++++\n A 2x2 shop\n 2\t2\n0 3 1 2\n\n1 4 0 0\n ++++\n# "
+                 "instance b\n2 2\n0 3 1 2 # first\n1 4 0 0",
+                 "title \"a\\\"1\"\n" SHOP "title \"b\"\n" SHOP);
+    assert_reads("1 2\n2 5 1 6\n",
+                 "resource machine1 1\nresource machine2 1\n\ntask job1_1 5 uses machine2\n"
+                 "task job1_2 6 uses machine1 after job1_1\n\nminimize makespan\n");
+}
+
+static void names_the_fault_in_a_job_shop(void **state) {
+    (void)state;
+    assert_reads("2 2\n0 3 1 2\n1 4 0\n2 2\n0 3 1 2\n1 4 0 0\n",
+                 "error 3:1: this job has 3 numbers; a machine and a duration for each of 2 steps "
+                 "are 4\n" SHOP);
+    assert_reads("3 2\n0 3 1 2\n1 4 0 1\n", "error 1:1: this says 3 jobs, but 2 follow\n");
+    assert_reads("1 2\n0 3 1 2\n1 4 0 1\n",
+                 "error 3:1: this is one job more than the 1 that the shop begins by stating\n");
+    assert_reads("1 2\n0 3 2 2\n", "error 2:5: \"2\" is not a machine: they are numbered 0 to 1\n");
+    assert_reads("1 2\n0 3 1 -2\n",
+                 "error 2:7: \"-2\" is not a duration: a whole number from 0 to 1000000000\n");
+}
+
+static void translates_projects(void **state) {
+    (void)state;
+    assert_reads(PROJECT("0", "1 1 2 2 3", "R 1 R 2", "2 1 7 2 3")
+                     PROJECT("6", "1 1 2 2 3", "R 1 R 2", "2 1 7 2 3"),
+                 TASKS "minimize makespan\n" TASKS "start(job1) >= 6\nminimize makespan\n");
+}
+
+static void names_the_fault_in_a_project(void **state) {
+    (void)state;
+    assert_reads(PROJECT("0", "1 1 2 2 4", "R 1 R 2", "2 1 7 2 3"),
+                 "error 10:9: there is no job 4: they are numbered 1 to 3\n");
+    assert_reads(PROJECT("0", "1 1 2 2", "R 1 R 2", "2 1 7 2 3"),
+                 "error 10:5: this says 2 successors, but 1 follow\n");
+    assert_reads(PROJECT("0", "1 3 1 2", "R 1 R 2", "2 1 7 2 3"),
+                 "error 10:3: job 1 has 3 modes; only single-mode projects (.sm) can be read\n");
+    assert_reads(PROJECT("0", "1 1 1 2", "R 1 N 1", "2 1 7 2 3"),
+                 "error 15:26: only renewable resources (R) can be read\n");
+    assert_reads(PROJECT("0", "1 1 1 2", "R 1 R 2", "2 1 7 2"),
+                 "error 18:1: expected job 2 here, with its mode, its duration and 2 requests\n");
+    assert_reads("PRECEDENCE RELATIONS:\n1 1 0\n",
+                 "error 2:6: this project has no REQUESTS/DURATIONS\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(translates_killers),   cmocka_unit_test(names_the_fault_in_a_killer),
+        cmocka_unit_test(translates_kakuro),    cmocka_unit_test(names_the_fault_in_a_kakuro),
+        cmocka_unit_test(translates_job_shops), cmocka_unit_test(names_the_fault_in_a_job_shop),
+        cmocka_unit_test(translates_projects),  cmocka_unit_test(names_the_fault_in_a_project),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
