@@ -15,7 +15,7 @@ typedef struct {
 
 static Census take_census(const Input *input, const Span *cells, size_t size) {
     Census census = {0};
-    char last = size < sizeof from_one ? to_lower(from_one[size - 1]) : (char)0;
+    int last = 'a' + (int)size - 10;
     for (size_t i = 0; i < size * size; i++) {
         int number = span_number(input, cells[i]);
         char c = to_lower(input_char(input, cells[i].at));
@@ -31,7 +31,7 @@ static Census take_census(const Input *input, const Span *cells, size_t size) {
             census.crosses++;
         else if (span_length(cells[i]) == 1 && is_letter(c))
             census.letters++;
-        census.last_symbols += span_length(cells[i]) == 1 && c == last;
+        census.last_symbols += span_length(cells[i]) == 1 && size > CLASSIC_SIZE && c == last;
     }
     return census;
 }

@@ -165,7 +165,7 @@ static bool take_word_or_string(Scan *scan) {
     else
         input->next = word.end = skip_while(input, at + 1, PUNCTUATION, false);
     size_t after = skip_while(input, input->next, " \t", true);
-    char follows = input_has(input, after) ? input_char(input, after) : (char)0;
+    char follows = input_peek(input, after);
     // In C, sizes stand between the name and its list; in Python, a function's name does.
     bool declared = !quoted && is_one_of(follows, "[(") && is_letter(input_char(input, at));
     if (declared)
@@ -188,7 +188,7 @@ static bool take_word_or_string(Scan *scan) {
 static bool skip_comment(Input *input) {
     size_t at = input->next;
     char c = input_char(input, at);
-    char second = c == '/' && input_has(input, at + 1) ? input_char(input, at + 1) : (char)0;
+    char second = (char)(c == '/' ? input_peek(input, at + 1) : '\0');
     if (c == '#' || second == '/') {
         input->next = skip_while(input, at, "\n", false);
     } else if (second == '*') {

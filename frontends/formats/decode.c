@@ -167,7 +167,7 @@ static char ascii_for(uint32_t code) {
     };
     if (code >= 0xff01 && code <= 0xff5e) // full-width forms
         return (char)(code - 0xff01 + '!');
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
+    for (size_t i = 0; code >= 0x80 && i < sizeof ranges / sizeof *ranges; i++)
         if (code >= ranges[i].first && code <= ranges[i].last)
             return ranges[i].ascii;
     return '\0';
@@ -181,7 +181,7 @@ size_t fold_to_ascii(char *text, size_t length) {
     size_t kept = ordinary_run((const uint8_t *)text, length);
     for (size_t at = kept; at < length;) {
         Character next = next_narrow((const uint8_t *)text + at, length - at, true);
-        char ascii = next.code < 0x80 ? (char)0 : ascii_for(next.code);
+        char ascii = ascii_for(next.code);
         if (ascii) {
             text[kept++] = ascii;
         } else if (next.code == ELLIPSIS) {

@@ -18,6 +18,7 @@ typedef struct {
     Input input; // a folded copy of the original, which .puz and f-puzzles need as it is
     Spans cells;
     int lines;            // so far, but for empty ones and comments
+    size_t depth;         // of open brackets
     bool after_board;     // one could be `sudoku 9`, or a title like it
     ReadFormat *fallback; // suggested by some line, but not proved
 } Detector;
@@ -96,7 +97,8 @@ static bool is_statement(const Detector *detector, const Opening *opening) {
         return opening->count >= 2 && span_starts(input, words[1], "\"");
     if (span_among(input, words[0], "task resource "))
         return opening->count >= 3 && span_number(input, words[2]) >= 0;
-    if (span_among(input, words[0], "var grid ") && in)
+    if (in && (span_is(input, words[0], "var") ||
+               (span_is(input, words[0], "grid") && span_has(input, line, ".."))))
         return true;
     if (span_among(input, words[0], "minimize maximize rule enum "))
         return is_one_of(input_char(input, span_trim(input, line, " \t").end - 1), "{})]") ||
@@ -139,19 +141,28 @@ static bool is_fpuzzles(Input *input, Span line) {
     return false;
 }
 
+// Not "[Puzzle]", "(2024) Monday" or a row of boxes such as "[53.][.7.][...]".
 static bool opens_list(const Input *input, Span text) {
-    if (!is_one_of(input_char(input, text.at), "[{("))
-        return false;
-    bool section = span_length(text) > 1 && is_letter(input_char(input, text.at + 1)) &&
-                   !span_has(input, text, ",");
-    return !section && (input_char(input, text.at) != '(' || span_count(input, text, ",") >= 3);
+    char first = input_char(input, text.at);
+    if (first == '{' || span_is(input, text, "[") || span_starts(input, text, "[["))
+        return true;
+    if (first == '[' && span_count(input, text, ",\"'") > 0)
+        return true;
+    if (first == '(')
+        return span_count(input, text, ",") >= 3;
+    return first == '[' && span_count(input, text, "[") == 1 &&
+           span_count(input, text, " \t") >= 3 &&
+           span_length(span_trim(input, text, "[]0123456789.;- \t")) == 0;
 }
 
-// `board = [`, `int grid[9][9] = {`, `np.array([`, `solve({`.
+// `board = [`, `int grid[9][9] = {`, `np.array([`, `- [5, 3, 0, 0]`.
 static bool assigns_list(const Input *input, Span text) {
-    Span rest = {span_find(input, text, "="), text.end};
-    return span_count(input, rest, "[{(") > 0 || span_has(input, text, "([") ||
-           span_has(input, text, "[[") || span_has(input, text, "{{");
+    Span value = {span_find(input, text, "="), text.end};
+    Span list = {span_find(input, text, "["), text.end};
+    list.end = span_find(input, list, "]");
+    return span_count(input, value, "[{(") > 0 || span_count(input, list, ",") >= 3 ||
+           span_has(input, text, "([") || span_has(input, text, "[[") ||
+           span_has(input, text, "{{");
 }
 
 static ReadFormat *judge_cells(Detector *detector, Span line) {
@@ -164,7 +175,7 @@ static ReadFormat *judge_cells(Detector *detector, Span line) {
         return NULL;
     // "10 10" may start a job shop, and a row of X a Kakuro.
     bool surely = row.clean && row.count >= CLASSIC_SIZE && row.blank != 'x';
-    if (row.clean || row.count >= CLASSIC_SIZE)
+    if (!detector->fallback && (row.clean || row.count >= CLASSIC_SIZE))
         detector->fallback = read_text;
     return surely ? read_text : NULL;
 }
@@ -182,7 +193,12 @@ static ReadFormat *judge_line(Detector *detector, Span line) {
         return read_puz;
     detector->after_board |= could_be_board(input, &opening);
     // Code before a statement is .puz too: `let d = [[3, 2], [4, 1]]`.
-    if (detector->fallback == read_arrays)
+    size_t opened = span_count(input, opening.line, "[{(");
+    size_t closed = span_count(input, opening.line, "]})");
+    bool in_code = detector->fallback == read_arrays && detector->depth + opened > 0;
+    detector->depth += opened;
+    detector->depth -= closed < detector->depth ? closed : detector->depth;
+    if (in_code)
         return NULL;
     if (opens_list(input, text))
         return span_starts(input, text, "{") && is_fpuzzles(input, line) ? read_fpuzzles

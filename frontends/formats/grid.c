@@ -85,26 +85,30 @@ static bool is_usual_size(size_t size) {
     return size == 4 || size == 6 || size == CLASSIC_SIZE || size == 16 || size == 25;
 }
 
-// Whether this line and the next three begin with labels that count up, before rows of cells.
+// Whether a whole grid stands here with labels that count up before its rows. If the count goes one
+// further, it is the first column of a larger grid.
 static bool rows_are_labelled(Reader *reader, const Row *first) {
     int start = 0;
     without_label(&reader->input, first->line, &start);
     if ((start != 0 && start != 1) || (first->clean && is_usual_size(first->count)))
         return false;
     Shape shape = {.labelled = true};
-    size_t at = first->line.at;
-    for (int i = 0; i < FEWEST_CELLS; i++) {
-        Row row;
-        bool gap;
+    Row row;
+    bool gap;
+    size_t count = 0;
+    for (size_t at = first->line.at; peek_next_row(reader, at, &shape, &row, &gap);
+         at = row.line.end + 1) {
         int number = 0;
-        if (!peek_next_row(reader, at, &shape, &row, &gap) || !is_sudoku_size(row.count))
-            return false;
         without_label(&reader->input, row.line, &number);
-        if (number != start + i)
-            return false;
-        at = row.line.end + 1;
+        bool skips_i = count == 8 && number == start + 9; // A to H, then J
+        if ((number != start + (int)count && !skips_i) || count > shape.size)
+            break;
+        if (count++ == 0)
+            shape.size = row.count;
+        if (count == shape.size && is_usual_size(count))
+            return true;
     }
-    return true;
+    return count == shape.size && is_sudoku_size(count);
 }
 
 // How many rows follow, up to one more than a grid has. Once they could end a grid, an empty line
@@ -130,13 +134,15 @@ static bool is_heading(Reader *reader, const Row *first, Shape *shape) {
     const Input *input = &reader->input;
     size_t after = first->line.end + 1;
     Shape below = {.labelled = shape->labelled,
-                   .blank = first->like_ruling ? (char)0 : first->blank};
+                   .blank = (char)(first->like_ruling ? '\0' : first->blank)};
     Row second;
     Row third;
     bool gap;
     if (!peek_next_row(reader, after, &below, &second, &gap))
         return !first->clean || first->like_ruling ||
                (first->count < 16 && first->count != CLASSIC_SIZE);
+    if (!first->clean && !second.clean && second.count != first->count)
+        return true;
     bool same_width = second.count == first->count || second.like_ruling;
     if (same_width && first->clean && !first->like_ruling &&
         !cells_count_up(input, reader->cells.items + first->first, first->count))

@@ -57,6 +57,11 @@ static inline char input_char(const Input *input, size_t at) {
     return input->text.text[at];
 }
 
+// The character at a place, reading on if need be; NUL past the end.
+static inline char input_peek(Input *input, size_t at) {
+    return (char)(input_has(input, at) ? input_char(input, at) : '\0');
+}
+
 // From `at` to the end of its line, without the "\n". False at the end of the stream.
 bool input_line(Input *input, size_t at, Span *line);
 

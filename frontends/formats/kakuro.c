@@ -154,7 +154,7 @@ static bool fails_check(Reader *reader, Entry *entry, const Grid *grid) {
                                  SPAN_TEXT(input, word));
     }
     size_t cells = 0;
-    for (size_t place = 0; place < reader->cells.count; place++) {
+    for (size_t place = 0; grid->columns > 0 && place < reader->cells.count; place++) {
         size_t row = place / grid->columns;
         size_t column = place % grid->columns;
         Square square = square_at(grid, row, column);

@@ -102,13 +102,17 @@ bool read_link(Reader *reader, Entry *entry, Span line) {
     return true;
 }
 
-static bool read_document(Reader *reader, Entry *entry, size_t at, Span line) {
+static bool read_document(Reader *reader, Entry *entry) {
     Input *input = &reader->input;
-    entry->line = input_advance(input, at);
+    size_t at = input->next;
+    entry->line = input->line;
     JsonExtent extent = {0};
-    while (!json_measure(&extent, input->text.text + at, line.end + 1 - at) &&
-           input_line(input, line.end + 1, &line))
-        continue;
+    for (bool more = true; more;) {
+        size_t length = input->text.length - at;
+        while (input_char(input, at + length - 1) == '/') // it may be half of "//"
+            length--;
+        more = !json_measure(&extent, input->text.text + at, length) && input_fill(input);
+    }
     input->next = at + extent.length;
     translate_fpuzzles(reader, entry, input->text.text + at, extent.length, at, false);
     // Past broken JSON, there is no telling where the next document starts.
@@ -117,13 +121,17 @@ static bool read_document(Reader *reader, Entry *entry, size_t at, Span line) {
 }
 
 bool read_fpuzzles(Reader *reader, Entry *entry) {
-    const Input *input = &reader->input;
-    for (Span line; reading_take_line(reader, &line);) {
-        Span text = span_trim(input, line, " \t,\xc2\xa0");
-        if (span_starts(input, text, "{"))
-            return read_document(reader, entry, text.at, line);
-        if (!span_starts(input, text, "#") && is_link_line(input, line))
+    Input *input = &reader->input;
+    for (;;) {
+        while (is_one_of(input_peek(input, input->next), " \t,\xc2\xa0"))
+            input->next++;
+        input_release(input);
+        if (input_peek(input, input->next) == '{')
+            return read_document(reader, entry);
+        Span line;
+        if (!reading_take_line(reader, &line))
+            return false;
+        if (!span_starts(input, line, "#") && is_link_line(input, line))
             return read_link(reader, entry, line);
     }
-    return false;
 }

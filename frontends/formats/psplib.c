@@ -160,7 +160,7 @@ static bool fails_check(Project *project) {
     Reader *reader = project->reader;
     const Table *tables = project->tables;
     for (TableKind kind = TABLE_SUCCESSORS; kind < TABLES; kind++)
-        if (tables[kind].first == tables[kind].end)
+        if (!project->rows.items || tables[kind].first == tables[kind].end)
             return reading_fails(reader, project->entry,
                                  tables[kind].present ? tables[kind].heading
                                                       : reader->input.next - 1,

@@ -66,7 +66,7 @@ static Rank rank_field(const Input *input, Span word) {
     size_t plain = blanks + span_count(input, word, "123456789");
     bool usual = length == 81 || length == 256 || length == 625 || length == 729;
     bool lettered =
-        usual && (length > 81 || plain + span_count(input, word, "ABCDEFGHIabcdefghi") == length);
+        length >= 144 || (usual && plain + span_count(input, word, "ABCDEFGHIabcdefghi") == length);
     if (2 * plain < length && 5 * blanks < length && !lettered)
         return RANK_NONE;
     if (usual)
@@ -118,8 +118,10 @@ static Tally tally_cells(const Input *input, Row *row, const Span *cells) {
 
 // Letters are values in large grids, but they are more often words.
 static size_t count_strange(const Tally *tally, size_t count) {
-    bool values = (count > 9 && 5 * tally->blanks >= count) ||
-                  (tally->late_letters == 0 && tally->repeated_letters <= 1);
+    size_t digits = tally->filled - tally->blanks - tally->letters - tally->strange;
+    bool values =
+        (count > 9 && 5 * tally->blanks >= count) ||
+        (tally->late_letters == 0 && tally->repeated_letters <= 1 && (count > 9 || digits == 0));
     return tally->strange + (values ? tally->late_letters : tally->letters);
 }
 

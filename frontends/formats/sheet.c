@@ -182,7 +182,12 @@ static Fit fit_block(Reader *reader, const Axis *rows, const Axis *columns) {
     const size_t sizes[] = {first, width, extent_of(columns).filled, width - 1, 9, 16};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         size_t size = sizes[i];
-        bool plausible = is_sudoku_size(size) && size <= width + 2 && (size != 10 || first == 10);
+        // A 9x9 that has lost a row, or gained a margin, is no 8x8 or 10x10.
+        bool margin = !is_filled(columns, 0) || !is_filled(columns, width - 1);
+        bool mistaken = first == CLASSIC_SIZE &&
+                        ((size == 10 && margin) || (size == 8 && holds_number(reader, 9)));
+        bool plausible =
+            size >= FEWEST_CELLS && is_sudoku_size(size) && size <= width + 2 && !mistaken;
         Fit fit = plausible ? fit_size(reader, *rows, *columns, size) : FIT_NONE;
         if (fit != FIT_NONE)
             return fit;

@@ -3,7 +3,7 @@
 #include "grammar/puzzle.h"
 
 #define SPACES " \t"
-#define BETWEEN_CELLS " \t,;|!+/\"'"
+#define BETWEEN_CELLS " \t,;|!+/>[]\"'"
 
 enum { MOST_CELLS = 2 * MAX_BOARD_SIZE * MAX_BOARD_SIZE }; // of one line; more are not kept
 
@@ -20,9 +20,17 @@ void add_characters(const Input *input, Span word, size_t first, Spans *cells) {
     }
 }
 
+// Whether the bars at a line's ends are a table's frame, rather than the edges of empty fields.
+static bool is_framed(const Input *input, Span line) {
+    size_t bars = span_count(input, line, "|");
+    line = span_trim(input, line, SPACES);
+    return bars != 8 && bars != 15 && span_starts(input, line, "|") &&
+           input_char(input, line.end - 1) == '|';
+}
+
 void split_fields(const Input *input, Span line, char delimiter, Spans *cells) {
     size_t first = cells->count;
-    bool table = delimiter == '|';
+    bool table = delimiter == '|' && is_framed(input, line);
     if (table) {
         line = span_trim(input, line, SPACES);
         line = span_trim(input, line, "|");
@@ -79,7 +87,8 @@ static bool split_delimited(const Input *input, Span line, Row *row, Spans *cell
         cells->count = row->first;
         return false;
     }
-    bool spelt_out = marks > 0 && filled >= FEWEST_CELLS &&
+    bool full_width = delimiter != '\t' && filled < fields && (fields == 9 || fields == 16);
+    bool spelt_out = marks > 0 && !full_width && filled >= FEWEST_CELLS &&
                      (4 * filled >= 3 * fields || (delimiter == '\t' && marks > 1));
     if (spelt_out)
         drop_empty_cells(cells, row->first);
@@ -117,6 +126,15 @@ static bool split_by_position(const Input *input, Span line, Row *row, Spans *ce
     return found == digits;
 }
 
+// A whole 9x9 on one line, with spaces for blanks.
+static bool split_evenly(const Input *input, Span line, const Row *row, Spans *cells) {
+    if (span_length(line) != 81 || span_count(input, line, " 123456789") != 81 ||
+        !span_has(input, line, "  "))
+        return false;
+    add_characters(input, line, row->first, cells);
+    return true;
+}
+
 static bool digits_rise(const Input *input, Span word) {
     char last = '0';
     for (size_t at = word.at; at < word.end; last = input_char(input, at++))
@@ -151,7 +169,8 @@ static void split_spaced(const Input *input, Span line, const Row *row, Spans *c
 }
 
 void split_cells(const Input *input, Span line, Row *row, Spans *cells) {
-    if (!split_delimited(input, line, row, cells) && !split_by_position(input, line, row, cells))
+    if (!split_delimited(input, line, row, cells) && !split_by_position(input, line, row, cells) &&
+        !split_evenly(input, line, row, cells))
         split_spaced(input, line, row, cells);
 }
 

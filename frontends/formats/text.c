@@ -90,7 +90,7 @@ static bool read_line_puzzle(Reader *reader, Entry *entry, Row *row) {
         state->blank = blank_of(input, cells, row->count);
         state->line_cells = row->count;
         state->indent = cells[0].at - row->line.at;
-        state->before = state->indent ? input_char(input, cells[0].at - 1) : (char)0;
+        state->before = (char)(state->indent ? input_char(input, cells[0].at - 1) : '\0');
         state->in_table = span_count(input, row->line, ",;\t") > 0;
     }
     return true;
@@ -112,6 +112,8 @@ static bool is_stray(const Reader *reader, const Row *row) {
     if (state->line_cells == 0 || state->after_heading)
         return false;
     Span line = span_trim(input, row->line, " \t");
+    if (state->in_table && span_count(input, line, "\"") % 2 == 1) // a quoted field runs on
+        return false;
     if (row->clean || (state->in_table && span_count(input, line, ",;\t") > 0))
         return true;
     bool sentence = span_has(input, line, ":") || input_char(input, line.end - 1) == '.';
@@ -133,11 +135,26 @@ static bool has_blank(const Reader *reader, const Row *row) {
                       BLANK_MARKS "0") > 0;
 }
 
+static bool is_totals(const Input *input, Span line) {
+    Span word;
+    return span_word(input, &line, " \t,;\"", &word) && span_among(input, word, "total totals ");
+}
+
 static bool is_bare_separators(const Input *input, const Row *row) {
     return span_length(span_trim(input, row->line, " \t,;\"")) == 0;
 }
 
+// The numbers of 81 columns, above a puzzle on each line.
+static bool numbers_columns(Reader *reader, const Row *row) {
+    Row below;
+    return row->count >= CLASSIC_AREA &&
+           cells_count_up(&reader->input, reader->cells.items + row->first, row->count) &&
+           peek_row(reader, row->line.end + 1, &below) && below.lean == LEAN_PUZZLE;
+}
+
 static bool read_rows(Reader *reader, Entry *entry, const Row *row) {
+    if (numbers_columns(reader, row))
+        return false;
     bool found = false;
     if (row->delimiter)
         found = read_sheet(reader, entry, row->line, row->delimiter);
@@ -157,7 +174,7 @@ static bool read_from_line(Reader *reader, Entry *entry, Span line) {
     if (is_killer_line(input, line))
         return read_killer(reader, entry, line);
     Row row = row_read(input, line, &reader->cells);
-    if (row.kind == ROW_SKIPPED)
+    if (row.kind == ROW_SKIPPED || (state->in_table && is_totals(input, line)))
         return false;
     if (row.kind == ROW_EMPTY || (state->line_cells && is_bare_separators(input, &row))) {
         state->after_gap = true;

@@ -67,9 +67,10 @@ static void write_line(Buffer *out, const Entry *grid) {
     buffer_add_char(out, '\n');
 }
 
+// A sparse 10x10 with empty fields could pass for a 9x9 with margins, so large grids have zeros.
 static void write_csv(Buffer *out, const Entry *grid) {
     for (int place = 0; place < grid->size * grid->size; place++) {
-        if (grid->givens[place])
+        if (grid->givens[place] || grid->size > 9)
             buffer_print(out, "%d", grid->givens[place]);
         buffer_add_char(out, (place + 1) % grid->size ? ',' : '\n');
     }

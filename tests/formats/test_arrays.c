@@ -40,6 +40,7 @@ static void reads_source_code(void **state) {
         "A = [" X8(X9("@ ") ";\n") X9("@ ") "];\n",
         "[" X9("[" X9("@. ") "]\n") "]",
         X9(LIST "\n"),
+        "puzzle:\n" X9("  - " LIST "\n"),
         X9("[‘@’" X8(", ‘@’") "]\n"),
     };
     for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++)

@@ -66,6 +66,11 @@ static void skips_titles_and_labels(void **state) {
         "20240312\n" ROWS,
         "Puzzle (hard), no. 3\n=====\n" ROWS,
         "Start with r1c1\n" ROWS,
+        "Grid found in a paper\n" ROWS,
+        "Level = hard (Monday)\n" ROWS,
+        "[2024] daily\n" ROWS,
+        ROWS "\nI001\nA12345\n",
+        X9("> [@@@][@@@][@@@]\n"),
         X9("$ @@@@@@@@@\n"),
         X9("$: " BOXED "\n"),
         X9("Row $ @@@ @@@ @@@\n"),
@@ -141,6 +146,7 @@ static void reads_spreadsheets(void **state) {
         X9(X9("@,") "\n"),
         "sep=;\nMonday;;;;;;;;\n;;;;;;;;\n" X9("@" X8(";@") "\n") X3(";;;;;;;;\n"),
         X9(",," X9("@,") "\n"),
+        X9("@" X8("|@") "\n"),
         "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" CSV "Total,8,21,12,12,13,12,13,10,8\n",
         ",A,B,C,D,E,F,G,H,I\n" X9("$" X9(",@") "\n"),
         ",0,1,2,3,4,5,6,7,8\n" X9("Row $" X9(",@") "\n"),
@@ -153,6 +159,7 @@ static void reads_spreadsheets(void **state) {
         assert_layout_reads(layouts[i], NINE, "", READ);
         assert_layout_reads(layouts[i], NINE, "0", READ);
     }
+    assert_layout_reads(X9("@" X8("|@") "\n"), NINE, " ", READ);
     assert_layout_reads(X9("@.0" X8(",@.0") "\n"), NINE, "0", READ);
     assert_reads("8\n\t\t3\t6\n\t7\t\t\t9\t\t2\n\t5\t\t\t\t7\n\t\t\t\t4\t5\t7\n\t\t\t1\t\t\t\t3\n"
                  "\t\t1\t\t\t\t\t6\t8\n\t\t8\t5\t\t\t\t1\n\t9\t\t\t\t\t4\n",
@@ -168,6 +175,8 @@ static void keeps_empty_rows_that_belong_to_the_grid(void **state) {
     assert_layout_reads(X3(CSV), THIN, "", X3(READ_THIN));
     assert_layout_reads(X3(CSV "\n"), THIN, "", X3(READ_THIN));
     assert_layout_reads(X3(CSV ",,,,,,,,\n"), THIN, "", X3(READ_THIN));
+    assert_reads(X9("1,.,.,.,.,.,.,9,\n"), "grid " X9("1......9.") "\n");
+    assert_reads("2,3,,\n2,3,4,1\n,,,\n,,,1\n", "grid 23..2341.......1\n");
     assert_layout_reads(X9(CSV), THIN, "", X9(READ_THIN));
 }
 

@@ -48,6 +48,8 @@ static void finds_the_puzzle_among_other_fields(void **state) {
     assert_reads("id,solution,puzzle\n" X3("7," SOLVED "," NINE ",\n") ",,,\n", X3(READ));
     assert_reads("\"Puzzle\";\"Solution\"\n" X3("\"" NINE "\";\"" SOLVED "\"\n"), X3(READ));
     assert_reads(X4("0123456789abcdef") "\t" NINE "\n", READ);
+    assert_reads("quiz,note\n" NINE ",\"two\nlines\",\n" NINE ",\nTotal," X9("123456780") ",\n",
+                 READ READ);
     assert_reads("https://example.org/play?bd=" NINE "\n", READ);
     assert_reads("1. " NINE "\n2. " NINE "\n#3 " SOLVED "\n", READ READ);
     assert_reads(NINE "\n" SOLVED "\n", READ "grid " SOLVED "\n");
@@ -58,6 +60,13 @@ static void reads_cells_with_separators(void **state) {
     assert_layout_reads(X3(X9(X9("@ ")) "\n"), NINE, "0", X3(READ));
     assert_layout_reads(X3(X9(X9("@,")) "\n"), NINE, "", X3(READ));
     assert_layout_reads(X9("@@@@@@@@@ "), NINE, "0", READ);
+    assert_layout_reads(ALL "\n" ALL, NINE, " ", READ READ);
+    Buffer table = {0};
+    for (int column = 0; column < 81; column++)
+        buffer_print(&table, "%d%c", column, column < 80 ? ',' : '\n');
+    buffer_print(&table, "%s", X9(X9("@,")));
+    assert_layout_reads(table.text, NINE, "0", READ);
+    buffer_free(&table);
     assert_layout_reads(X9("@@@@@@@@@,"), NINE, ".", READ);
     assert_layout_reads(X9("@@@ @@@ @@@|"), NINE, "0", READ);
     assert_layout_reads(X8("@@@@@@@@@/") "@@@@@@@@@", NINE, ".", READ);
