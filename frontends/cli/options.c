@@ -10,7 +10,7 @@ enum { MAX_THREADS = 1024 };
 
 const VerbSpec VERBS[VERB_NONE] = {
     [VERB_SOLVE] = {"solve", "[FILE...]",
-                    "Solve, and say whether the solution is the only one, or prove the best",
+                    "Solve, and say whether the solution is the only one, or the best",
                     "  whittle solve killer.puz\n"
                     "  whittle solve --format line collection.txt > answers.txt\n"
                     "  whittle solve --all --limit 10 queens.puz\n"
