@@ -1,0 +1,1 @@
+whittle_test(diagnose_test SOURCES diagnosis_test.c LIBRARIES whittle_diagnose)

@@ -65,11 +65,13 @@ static void measure(Chart *chart) {
     }
     buffer_free(&uses);
     chart->time_width = greatest(text_width("start"), number_width(chart->makespan));
-    if (chart->style.width - 1 - table_width(chart) < ROOMY_CHART)
+    if (chart->style.width - table_width(chart) < ROOMY_CHART)
         chart->uses_width = 0;
 
-    // Where there is room, a unit of time is a whole number of characters.
-    int room = least(chart->style.width - 1 - table_width(chart), WIDEST_CHART);
+    // The last label starts at the chart's end. Where it can be, a unit of time is a whole number
+    // of characters.
+    int room = chart->style.width - table_width(chart) - number_width(chart->makespan);
+    room = least(room, WIDEST_CHART);
     chart->span = chart->makespan > 0 ? chart->makespan : 1;
     int unit = least((int)(room / chart->span), WIDEST_UNIT);
     chart->chart_width = room < NARROWEST_CHART ? 0 : unit > 0 ? unit * (int)chart->span : room;
@@ -96,11 +98,8 @@ static int64_t tick_step(const Chart *chart) {
 
 static void put_axis(Buffer *out, const Chart *chart) {
     size_t start = out->length;
-    int room = chart->style.width - 1 - table_width(chart);
     int64_t step = chart->chart_width > 0 ? tick_step(chart) : 0;
     for (int64_t time = 0; step > 0 && time <= chart->makespan; time += step) {
-        if (column_of(chart, time) + number_width(time) > room)
-            break;
         pad_to(out, start, column_of(chart, time));
         put_number(out, time);
     }

@@ -56,14 +56,19 @@ static void put_index(Buffer *out, int index, int padding, Style style) {
     end_ink(out, style, INK_FAINT);
 }
 
+static int column_width(const Variable *variable, const int *values) {
+    int width = number_width(variable->extents[variable->dimensions - 1]);
+    for (int i = 0, count = variable_size(variable, 0); i < count; i++)
+        width = greatest(width, value_width(variable, values[i]));
+    return width;
+}
+
 // Numbers keep to the right of their columns, and names to the left.
-static void put_table(Buffer *out, const Variable *variable, const int *values, Style style) {
+static void put_table(Buffer *out, const Variable *variable, const int *values, int width,
+                      Style style) {
     int rows = variable->extents[variable->dimensions - 2];
     int columns = variable->extents[variable->dimensions - 1];
     int margin = number_width(rows) + 2;
-    int width = number_width(columns);
-    for (int i = 0; i < rows * columns; i++)
-        width = greatest(width, value_width(variable, values[i]));
     put_repeated(out, " ", margin + 2);
     for (int column = 1; column <= columns; column++) {
         size_t start = out->length;
@@ -98,9 +103,10 @@ void print_variables(Buffer *out, const Puzzle *puzzle, const int *values, Style
         const int *own = values + variable->first;
         if (is_tabled(variable)) {
             int slice = variable_size(variable, variable->dimensions - 2);
+            int width = column_width(variable, own);
             for (int offset = 0; offset < variable_size(variable, 0); offset += slice) {
                 put_table_name(out, variable, offset, style);
-                put_table(out, variable, own + offset, style);
+                put_table(out, variable, own + offset, width, style);
             }
             continue;
         }

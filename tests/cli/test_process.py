@@ -1,0 +1,96 @@
+"""Signals, pipes, full disks and -o."""
+import json
+import os
+import resource
+import signal
+import unittest
+
+from support import EMPTY, ENDLESS, HANG_GUARD, HARD, HARD_SOLUTION, Case
+
+
+class Process(Case):
+    def interrupt(self, process):
+        process.send_signal(signal.SIGINT)
+        process.wait(HANG_GUARD)
+        self.assertEqual((process.returncode, process.stderr.read()), (130, b""))
+        return process.stdout.read().decode()
+
+    def test_ctrl_c_prints_what_is_known(self):
+        self.write("endless.txt", f"{HARD}\n{EMPTY}\n{HARD}\n")
+        self.write("endless.puz", f"latin 1\n---\n{ENDLESS}---\nlatin 1\n")
+        for name in ("endless.txt", "endless.puz"):
+            process = self.start("count", "--json", "--threads=1", name)
+            self.assertTrue(json.loads(self.read_line(process))["complete"])
+            for line in self.interrupt(process).splitlines():  # if it had begun the second
+                result = json.loads(line)
+                self.assertFalse(result["complete"])
+                self.assertNotIn(result["status"], ["none", "unique"])
+
+    def test_ctrl_c_ends_a_list_on_a_whole_line(self):
+        self.write("empty.txt", EMPTY)
+        process = self.start("solve", "--all", "--format=line", "empty.txt")
+        self.read_line(process)
+        process.send_signal(signal.SIGINT)
+        output, _ = process.communicate(timeout=HANG_GUARD)
+        self.assertEqual(process.returncode, 130)
+        self.assertRegex(output.decode(), r"\A(\d{81}\tmultiple\n)*\Z")
+
+    def test_ctrl_c_while_waiting_for_input(self):
+        for threads in "12":
+            process = self.start("solve", "--format=line", "--threads", threads)
+            os.write(process.stdin.fileno(), f"{HARD}\n{HARD[:40]}".encode())
+            self.read_line(process)
+            self.assertEqual(self.interrupt(process), "")
+
+    def test_a_closed_pipe_ends_quietly(self):
+        self.write("endless.puz", f"{ENDLESS}---\n{ENDLESS}")
+        process = self.start("solve", "--all", "--threads=2", "endless.puz")
+        self.read_line(process)
+        process.stdout.close()
+        self.assertEqual((process.wait(HANG_GUARD), process.stderr.read()), (141, b""))
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_a_full_disk_is_an_error(self):
+        for words in (["solve"], ["rules"], ["--help"]):
+            with open("/dev/full", "wb") as full:
+                _, errors = self.run_whittle(*words, text=HARD, status=2, stdout=full)
+            self.assertRegex(errors, r"\Awhittle: cannot write .*: No space left on device\n\Z")
+
+    def test_a_file_is_replaced_through_a_link_and_keeps_its_mode(self):
+        target = self.write("target", HARD)
+        target.chmod(0o640)
+        (self.folder / "link").symlink_to("target")
+        self.assertEqual(self.output("solve", "--format=line", "link", "-o", "link"), "")
+        self.assertEqual(target.read_text(), HARD_SOLUTION + "\tunique\n")
+        self.assertEqual(target.stat().st_mode & 0o777, 0o640)
+        self.assertEqual(sorted(os.listdir(self.folder)), ["link", "target"])
+
+    def assert_untouched(self, path):
+        self.assertEqual((path.read_text(), os.listdir(self.folder)), ("old", [path.name]))
+
+    def test_a_failed_write_leaves_the_old_file(self):
+        old = self.write("out", "old")
+        _, errors = self.run_whittle(
+            "solve", "-o", "out", text=f"{HARD}\n" * 50, status=2,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
+        self.assertEqual(errors, "whittle: cannot write out: File too large\n")
+        self.assert_untouched(old)
+
+    def test_an_unreadable_input_leaves_the_old_file(self):
+        old = self.write("out", "old")
+        _, errors = self.run_whittle("solve", "missing", "-o", "out", status=2)
+        self.assertIn("out was not written", errors)
+        self.assert_untouched(old)
+
+    def test_a_signal_leaves_the_old_file(self):
+        old = self.write("out", "old")
+        for number, status in ((signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)):
+            process = self.start("solve", "-o", "out", "missing", "-")
+            self.assertIn(b"missing", process.stderr.readline())
+            process.send_signal(number)
+            self.assertEqual(process.wait(HANG_GUARD), status)
+            self.assert_untouched(old)
+
+    def test_a_file_that_cannot_be_made(self):
+        self.assertEqual(self.run_whittle("solve", "-o", "no/such", status=2),
+                         ("", "whittle: cannot write no/such: No such file or directory\n"))
