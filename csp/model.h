@@ -27,6 +27,7 @@ typedef enum {
 // A variable in min..max. An empty range makes a model with no solution.
 Var csp_variable(Csp *csp, int min, int max, Role role);
 int csp_variable_count(const Csp *csp);
+Role csp_role(const Csp *csp, Var var);
 
 // The domain as it is now: while building, in an observer, or at a solution (where min is max).
 int csp_min(const Csp *csp, Var var);
@@ -62,7 +63,7 @@ void csp_clause(Csp *csp, const Literal *literals, int count);
 // only for the values that x still has. x is not y.
 void csp_relation(Csp *csp, Var x, Var y, const uint64_t *supports);
 
-// The variables take one of the tuples, which lie end to end. A variable may appear twice.
+// Small. The variables take one of the tuples, which lie end to end. A variable may appear twice.
 void csp_table(Csp *csp, const Var *vars, int count, const int *tuples, int tuple_count);
 
 // No two views are equal.
@@ -74,13 +75,12 @@ typedef struct {
 } Term;
 
 // The sum of the terms compares with `total` as `op` says. If `guard` is not NULL, that is needed
-// only when the guard holds. A sum that could pass 62 bits is CSP_OVERFLOW.
+// only when the guard holds. A sum that could pass 61 bits is CSP_OVERFLOW.
 void csp_linear(Csp *csp, const Term *terms, int count, Op op, int64_t total, const Literal *guard);
 
-// Small. The variables take different values, and the set of those values is one of `sets`, in
-// which bit i stands for base + i. No variable appears twice or has a value outside base..base+63.
-void csp_value_sets(Csp *csp, const Var *vars, int count, int base, const uint64_t *sets,
-                    int set_count);
+// Small. The variables take different values, and the mask of those values is one of `sets`, each
+// of which has `count` members. At least one variable, none twice, all with one base.
+void csp_value_sets(Csp *csp, const Var *vars, int count, const uint64_t *sets, int set_count);
 
 // One alternative of csp_cases().
 typedef struct {
@@ -105,7 +105,8 @@ typedef struct {
     int final_count;
 } Automaton;
 
-// Small. Reading the variables in order, the automaton can end in a final state. None is twice.
+// Small. Reading the variables in order, the automaton can end in a final state. No variable
+// appears twice, and all have one base.
 void csp_automaton(Csp *csp, const Var *vars, int count, const Automaton *automaton);
 
 // product = x * y.

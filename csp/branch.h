@@ -1,0 +1,48 @@
+// Choosing the next guess.
+#ifndef CSP_BRANCH_H
+#define CSP_BRANCH_H
+
+#include "csp/kernel.h"
+
+typedef enum {
+    IN_ORDER,     // the first open variable
+    FEWEST_VALUES, // MRV
+    BY_CONFLICTS,  // the most conflicts for each value left; and activities by earliest start
+} Ordering;
+
+// Variables are taken a group at a time. Helpers come last, so that once search has found one way
+// to complete an answer it can leave them.
+enum { GROUP_STARTS, GROUP_ANSWERS, GROUP_DERIVED, GROUP_HELPERS, GROUP_COUNT };
+
+// From this level on, the variables before this position are placed.
+typedef struct {
+    int level, position;
+} Cursor;
+
+typedef struct {
+    Ordering ordering;
+    Var *vars; // by group
+    int group_ends[GROUP_COUNT];
+    VECTOR(Cursor) cursors;
+    float *weights;
+    float increment;
+} Brancher;
+
+// Call it at the root, and again if variables were added. False if memory runs out.
+bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed);
+void brancher_free(Brancher *brancher);
+
+// NO_VAR if all are placed.
+Var choose_variable(Brancher *brancher, Csp *csp);
+Literal choose_value(const Brancher *brancher, const Csp *csp, Var var);
+
+// The value that fixes the most other variables, found by trying each. Sets *paused if cut short.
+Literal look_ahead(Csp *csp, Var var, bool *paused);
+
+// Raises the weights of the variables behind the present conflict.
+void blame_conflict(Brancher *brancher, const Csp *csp);
+
+// Tells the brancher that search has gone back to this level.
+void brancher_backtrack(Brancher *brancher, int level);
+
+#endif

@@ -1,0 +1,30 @@
+// What the scheduling constraints share.
+#ifndef CSP_CONSTRAINTS_ACTIVITIES_H
+#define CSP_CONSTRAINTS_ACTIVITIES_H
+
+#include "csp/kernel.h"
+
+// The first member of no_overlap's, cumulative's and overload's structs. Every activity takes room.
+typedef struct {
+    Constraint base; // its variables are the starts
+    Activity *activities;
+    int count;
+    int capacity;
+} Schedule;
+
+extern const Kind cumulative_kind;
+extern const Kind no_overlap_kind;
+
+// A constraint over those of the activities that take room.
+void *schedule_new(Csp *csp, const Kind *kind, size_t size, const Activity *activities, int count,
+                   int capacity);
+
+// The plain meaning: when any activity starts, those that are running fit the capacity.
+bool schedule_holds(const Csp *csp, const Constraint *constraint);
+
+void post_time_table(Csp *csp, const Activity *activities, int count, int capacity);
+
+// An optional check that no window of time holds more work than it has room for.
+void post_overload(Csp *csp, const Schedule *schedule);
+
+#endif

@@ -1,0 +1,248 @@
+// No two views are equal. It reasons as a person does, by strategy:
+//   elimination     a placed value leaves the others;
+//   hidden singles  in a house, a value with one place left goes there;
+//   naked pairs     two members with the same two values keep them from the rest.
+// Presolve adds the stronger, costlier reasoning of matching.c and hall.c beside it.
+#include "csp/constraints/distinct.h"
+
+#include "csp/domain.h"
+#include "csp/history.h"
+#include "csp/propagate.h"
+
+// A payload is one of these, plus RULES times the index of the member that it is about.
+enum { ELIMINATION, HIDDEN_SINGLE, NAKED_PAIR, NO_PLACE, RULES };
+
+static Reason by_rule(const Distinct *distinct, int rule, int index) {
+    return by(&distinct->base, rule + RULES * index);
+}
+
+static bool differs_from_placed(const Csp *csp, const Distinct *distinct, int index) {
+    int64_t value = view_min(csp, distinct->views[index]);
+    for (int i = 0; i < distinct->base.count; i++)
+        if (i != index && view_min(csp, distinct->views[i]) == value &&
+            is_placed(csp, distinct->views[i].var))
+            return false;
+    return true;
+}
+
+static bool eliminate(Csp *csp, const Distinct *distinct, int index, int count) {
+    const View *views = distinct->views;
+    Reason reason = by_rule(distinct, ELIMINATION, index);
+    if (csp->inference == INFER_CHECK)
+        return differs_from_placed(csp, distinct, index) || conflict(csp, reason);
+    csp->work += (uint64_t)count;
+    if (distinct->aligned) {
+        uint64_t value = mask_of(csp, views[index].var);
+        for (int i = 0; i < count; i++)
+            if (mask_of(csp, views[i].var) & value && i != index &&
+                !apply_remove_mask(csp, views[i].var, value, reason))
+                return false;
+        return true;
+    }
+    int64_t value = view_min(csp, views[index]);
+    for (int i = 0; i < count; i++)
+        if (i != index && !remove_value(csp, views[i].var, value - views[i].offset, reason))
+            return false;
+    return true;
+}
+
+static bool distinct_react(Csp *csp, Constraint *self, int index, unsigned changes) {
+    (void)changes;
+    return eliminate(csp, (Distinct *)self, index, ((Distinct *)self)->open);
+}
+
+static inline uint64_t member_values(const Csp *csp, const Distinct *distinct, int i, int word) {
+    View view = distinct->views[i];
+    return distinct->aligned ? mask_of(csp, view.var)
+                             : window_of(csp, view.var, distinct->low + 64 * word - view.offset);
+}
+
+static int member_value(const Distinct *distinct, int i, int word, int index) {
+    return clamp_value(distinct->low + 64 * word + index - distinct->views[i].offset);
+}
+
+static bool place_hidden_singles(Csp *csp, const Distinct *distinct, int word) {
+    uint64_t once = 0;
+    uint64_t twice = 0;
+    uint64_t placed = 0;
+    for (int i = 0; i < distinct->open; i++) {
+        uint64_t values = member_values(csp, distinct, i, word);
+        twice |= once & values;
+        once |= values;
+        placed |= is_fixed(csp, distinct->views[i].var) ? values : 0;
+    }
+    uint64_t homeless = distinct->needed[word] & ~once;
+    if (homeless)
+        return conflict(csp, by_rule(distinct, NO_PLACE, 64 * word + lowest_bit(homeless)));
+    uint64_t hidden = once & ~twice & ~placed;
+    for (int i = 0; hidden && i < distinct->open; i++) {
+        uint64_t mine = member_values(csp, distinct, i, word) & hidden;
+        hidden &= ~mine;
+        if (mine && !fix(csp, distinct->views[i].var,
+                         member_value(distinct, i, word, lowest_bit(mine)),
+                         by_rule(distinct, HIDDEN_SINGLE, i)))
+            return false;
+    }
+    return true;
+}
+
+static bool remove_naked_pairs(Csp *csp, const Distinct *distinct) {
+    const View *views = distinct->views;
+    uint64_t pairs = 0;
+    for (int i = 0; i < distinct->open; i++)
+        pairs |= (uint64_t)(count_bits(mask_of(csp, views[i].var)) == 2) << i;
+    for (; !at_most_one_bit(pairs); pairs &= pairs - 1) {
+        int first = lowest_bit(pairs);
+        uint64_t pair = mask_of(csp, views[first].var);
+        FOR_EACH_BIT (second, pairs & (pairs - 1)) {
+            if (mask_of(csp, views[second].var) != pair)
+                continue;
+            Reason reason = by_rule(distinct, NAKED_PAIR, 64 * first + second);
+            for (int i = 0; i < distinct->open; i++)
+                if (i != first && i != second && !remove_mask(csp, views[i].var, pair, reason))
+                    return false;
+        }
+    }
+    return true;
+}
+
+static bool distinct_propagate(Csp *csp, Constraint *self) {
+    const Distinct *distinct = (const Distinct *)self;
+    int events = csp->trail.count;
+    for (int word = 0; word < distinct->word_count; word++)
+        if (!place_hidden_singles(csp, distinct, word))
+            return false;
+    bool stuck = csp->trail.count == events;
+    return !stuck || csp->inference < INFER_STRONG || !distinct->aligned || distinct->open > 64 ||
+           csp->nogoods || remove_naked_pairs(csp, distinct);
+}
+
+static void because_no_other_place(Csp *csp, const Distinct *distinct, int64_t value, int except) {
+    for (int i = 0; i < distinct->open; i++)
+        if (i != except)
+            because(csp, other_than(distinct->views[i].var,
+                                    clamp_value(value - distinct->views[i].offset)));
+}
+
+static void because_pair(Csp *csp, Var first, Var second, int before) {
+    uint64_t pair = past_mask(csp, first, before) | past_mask(csp, second, before);
+    because_absent(csp, first, bits_below(domain_of(csp, first)->span) & ~pair);
+    because_absent(csp, second, bits_below(domain_of(csp, second)->span) & ~pair);
+}
+
+static void distinct_explain(Csp *csp, const Constraint *self, const Query *query) {
+    const Distinct *distinct = (const Distinct *)self;
+    const View *views = distinct->views;
+    int index = query->reason.payload / RULES;
+    switch (query->reason.payload % RULES) {
+    case ELIMINATION:
+        because(csp, equal_to(views[index].var, min_of(csp, views[index].var)));
+        break;
+    case HIDDEN_SINGLE:
+        because_no_other_place(csp, distinct, (int64_t)query->goal.value + views[index].offset,
+                               index);
+        break;
+    case NAKED_PAIR: because_pair(csp, views[index / 64].var, views[index % 64].var, query->before); break;
+    default: because_no_other_place(csp, distinct, distinct->low + index, -1); break;
+    }
+}
+
+static bool distinct_holds(const Csp *csp, const Constraint *self) {
+    const View *views = ((const Distinct *)self)->views;
+    for (int i = 0; i < self->count; i++)
+        for (int j = 0; j < i; j++)
+            if (view_min(csp, views[i]) == view_min(csp, views[j]))
+                return false;
+    return true;
+}
+
+uint64_t house_values(const Csp *csp, const Distinct *distinct) {
+    uint64_t values = 0;
+    for (int i = 0; distinct->aligned && i < distinct->base.count; i++)
+        values |= mask_of(csp, distinct->views[i].var);
+    return count_bits(values) == distinct->base.count ? values : 0;
+}
+
+static void move_open_to_front(const Csp *csp, Distinct *distinct) {
+    distinct->open = 0;
+    for (int i = 0; i < distinct->base.count; i++) {
+        View view = distinct->views[i];
+        if (is_placed(csp, view.var))
+            continue;
+        distinct->views[i] = distinct->views[distinct->open];
+        distinct->views[distinct->open++] = view;
+    }
+}
+
+static bool is_house(const Csp *csp, const Distinct *distinct) {
+    int values = 0;
+    for (int word = 0; word < distinct->word_count; word++) {
+        distinct->needed[word] = 0;
+        for (int i = 0; i < distinct->open; i++)
+            distinct->needed[word] |= member_values(csp, distinct, i, word);
+        values += count_bits(distinct->needed[word]);
+    }
+    return distinct->open > 2 && values <= distinct->open;
+}
+
+static bool eliminate_placed(Csp *csp, const Distinct *distinct) {
+    for (int i = distinct->open; i < distinct->base.count; i++)
+        if (!eliminate(csp, distinct, i, distinct->base.count))
+            return false;
+    return true;
+}
+
+static bool distinct_attach(Csp *csp, Constraint *self) {
+    Distinct *distinct = (Distinct *)self;
+    move_open_to_front(csp, distinct);
+    for (int i = 0; i < distinct->open; i++)
+        subscribe_react(csp, self, distinct->views[i].var, CHANGE_FIXED, i);
+    if (!eliminate_placed(csp, distinct))
+        return false;
+    distinct->house = csp->inference >= INFER_HIDDEN && distinct->needed && is_house(csp, distinct);
+    for (int i = 0; distinct->house && i < distinct->open; i++)
+        subscribe(csp, self, distinct->views[i].var, CHANGE_VALUES);
+    return true;
+}
+
+const Kind distinct_kind = {
+    .name = "distinct",
+    .priority = PRIORITY_CHEAP,
+    .attach = distinct_attach,
+    .propagate = distinct_propagate,
+    .react = distinct_react,
+    .explain = distinct_explain,
+    .holds = distinct_holds,
+};
+
+static void measure(Csp *csp, Distinct *distinct) {
+    const View *views = distinct->views;
+    int64_t first = (int64_t)domain_of(csp, views[0].var)->base + views[0].offset;
+    int64_t high = distinct->low = first;
+    distinct->aligned = distinct->plain = true;
+    for (int i = 0; i < distinct->base.count; i++) {
+        const Domain *domain = domain_of(csp, views[i].var);
+        int64_t base = (int64_t)domain->base + views[i].offset;
+        distinct->aligned &= domain->bits && base == first;
+        distinct->plain &= views[i].offset == views[0].offset;
+        distinct->low = min64(distinct->low, base);
+        high = max64(high, base + domain->span);
+    }
+    if (distinct->base.count > 2 && high - distinct->low <= BITSET_SPAN) {
+        distinct->word_count = (int)(high - distinct->low + 63) / 64;
+        distinct->needed = allocate(csp, distinct->word_count, sizeof *distinct->needed);
+    }
+}
+
+void csp_distinct(Csp *csp, const View *views, int count) {
+    if (count < 2)
+        return;
+    View *copy = allocate_copy(csp, views, count, sizeof *views);
+    Distinct *distinct = constraint_new(csp, &distinct_kind, sizeof *distinct, NULL, count);
+    if (!distinct)
+        return;
+    distinct->views = copy;
+    for (int i = 0; i < count; i++)
+        distinct->base.vars[i] = views[i].var;
+    measure(csp, distinct);
+}

@@ -1,0 +1,25 @@
+#ifndef CSP_CONSTRAINTS_DISTINCT_H
+#define CSP_CONSTRAINTS_DISTINCT_H
+
+#include "csp/kernel.h"
+
+typedef struct {
+    Constraint base;
+    View *views; // those that were open when it was attached come first
+    int open;
+    bool aligned; // all are small, and the same bit is the same value in each
+    bool plain;   // all have the same offset, so the variables themselves differ
+    // A house has as many values as members, so each value must appear. Its open members take
+    // exactly the values in `needed`, where bit i of word w is the value low + 64 * w + i.
+    bool house;
+    int64_t low;
+    int word_count;
+    uint64_t *needed;
+} Distinct;
+
+extern const Kind distinct_kind;
+
+// The values of an aligned constraint if it is a house now, or else 0.
+uint64_t house_values(const Csp *csp, const Distinct *distinct);
+
+#endif

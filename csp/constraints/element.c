@@ -1,0 +1,118 @@
+// result = list[index]. The index loses the entries that cannot equal the result, the result keeps
+// to the entries that are left, and once the index is fixed its entry keeps to the result.
+// Small variables are compared value by value, and others by their bounds.
+#include "csp/domain.h"
+#include "csp/history.h"
+#include "csp/propagate.h"
+
+typedef struct {
+    Constraint base;
+    View *list;
+    int count;
+    View index;
+    Var result;
+} Element;
+
+// A payload is the entry that was compared with the result, or else this.
+enum { ALL_ENTRIES = -1 };
+
+// The values of `from`, as a mask of the small `to`; all of them between the bounds of a wide one.
+static uint64_t as_mask_of(const Csp *csp, View from, View to) {
+    int64_t base = (int64_t)domain_of(csp, to.var)->base + to.offset;
+    if (is_small(csp, from.var))
+        return window_of(csp, from.var, base - from.offset);
+    return bits_below(view_max(csp, from) - base + 1) & ~bits_below(view_min(csp, from) - base);
+}
+
+static bool may_be_equal(const Csp *csp, View entry, View result) {
+    if (is_fixed(csp, entry.var))
+        return contains(csp, result.var, view_min(csp, entry));
+    if (is_small(csp, result.var))
+        return as_mask_of(csp, entry, result) & mask_of(csp, result.var);
+    return view_min(csp, entry) <= view_max(csp, result) &&
+           view_min(csp, result) <= view_max(csp, entry);
+}
+
+static bool keep_within(Csp *csp, View view, uint64_t mask, int64_t min, int64_t max, Reason reason) {
+    if (is_small(csp, view.var))
+        return remove_mask(csp, view.var, ~mask, reason);
+    return raise_min(csp, view.var, min - view.offset, reason) &&
+           lower_max(csp, view.var, max - view.offset, reason);
+}
+
+static bool element_propagate(Csp *csp, Constraint *self) {
+    const Element *element = (const Element *)self;
+    View result = {element->result, 0};
+    View index = element->index;
+    uint64_t mask = 0;
+    int64_t min = INT64_MAX;
+    int64_t max = INT64_MIN;
+    for (int i = (int)view_min(csp, index); i <= view_max(csp, index); i++) {
+        View entry = element->list[i];
+        if (!contains(csp, index.var, (int64_t)i - index.offset))
+            continue;
+        if (!may_be_equal(csp, entry, result)) {
+            if (!remove_value(csp, index.var, (int64_t)i - index.offset, by(self, i)))
+                return false;
+            continue;
+        }
+        mask |= as_mask_of(csp, entry, result);
+        min = min64(min, view_min(csp, entry));
+        max = max64(max, view_max(csp, entry));
+    }
+    if (!keep_within(csp, result, mask, min, max, by(self, ALL_ENTRIES)))
+        return false;
+    if (!is_fixed(csp, index.var))
+        return true;
+    View entry = element->list[view_min(csp, index)];
+    return keep_within(csp, entry, as_mask_of(csp, result, entry), view_min(csp, result),
+                       view_max(csp, result), by(self, ALL_ENTRIES));
+}
+
+static void element_explain(Csp *csp, const Constraint *self, const Query *query) {
+    const Element *element = (const Element *)self;
+    because_domain(csp, element->result, query->before);
+    if (query->reason.payload != ALL_ENTRIES) {
+        because_domain(csp, element->list[query->reason.payload].var, query->before);
+        return;
+    }
+    View index = element->index;
+    because_domain(csp, index.var, query->before);
+    int last = past_max(csp, index.var, query->before);
+    for (int value = past_min(csp, index.var, query->before); value <= last; value++)
+        if (contains(csp, index.var, value) ||
+            event_of(csp, other_than(index.var, value)) >= query->before)
+            because_domain(csp, element->list[value + index.offset].var, query->before);
+}
+
+static bool element_holds(const Csp *csp, const Constraint *self) {
+    const Element *element = (const Element *)self;
+    return view_min(csp, element->list[view_min(csp, element->index)]) ==
+           min_of(csp, element->result);
+}
+
+static const Kind element_kind = {
+    .name = "element",
+    .priority = PRIORITY_MEDIUM,
+    .attach = attach_to_values,
+    .propagate = element_propagate,
+    .explain = element_explain,
+    .holds = element_holds,
+};
+
+void csp_element(Csp *csp, const View *list, int count, View index, Var result) {
+    csp_require(csp, at_least(index.var, clamp_value(-(int64_t)index.offset)));
+    csp_require(csp, at_most(index.var, clamp_value((int64_t)count - 1 - index.offset)));
+    View *copy = allocate_copy(csp, list, count, sizeof *list);
+    Element *element = constraint_new(csp, &element_kind, sizeof *element, NULL, count + 2);
+    if (!element)
+        return;
+    for (int i = 0; i < count; i++)
+        element->base.vars[i] = list[i].var;
+    element->base.vars[count] = index.var;
+    element->base.vars[count + 1] = result;
+    element->list = copy;
+    element->count = count;
+    element->index = index;
+    element->result = result;
+}

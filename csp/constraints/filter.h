@@ -1,0 +1,41 @@
+// Constraints on small variables that come down to one pure function from masks to narrower masks.
+// Such a function is all that they need: propagation, explanation and a cache are built on it here.
+#ifndef CSP_CONSTRAINTS_FILTER_H
+#define CSP_CONSTRAINTS_FILTER_H
+
+#include "csp/kernel.h"
+
+typedef struct Filter Filter;
+
+// Narrows masks[0..count-1], none empty, or returns false if no solution lies within them. It may
+// set masks[count], which starts empty, to values that some open variable must take.
+typedef bool Narrow(const Filter *self, uint64_t *masks);
+
+// Variables outside the constraint that differ from some of those inside. If a value that must
+// appear has places only among those, the outsiders lose it.
+typedef struct {
+    uint64_t seen;   // bit i: they differ from vars[i]
+    uint64_t unseen; // the other places that the value might take
+    int count;
+    Var *vars; // with the same base as the constraint's
+} Outsiders;
+
+struct Filter {
+    Constraint base;
+    Narrow *narrow;
+    uint64_t *masks; // scratch
+    Outsiders *outsiders;
+    int outsider_count;
+    int width, in_front; // how its masks are packed for the cache; 0 if they are not
+};
+
+void *filter_new(Csp *csp, const Kind *kind, size_t size, Narrow *narrow, const Var *vars,
+                 int count);
+
+// Remembers results, for a narrow() that is slow beside a hash table.
+void filter_use_cache(const Csp *csp, Filter *filter);
+
+bool filter_propagate(Csp *csp, Constraint *constraint);
+void filter_explain(Csp *csp, const Constraint *constraint, const Query *query);
+
+#endif

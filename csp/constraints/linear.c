@@ -1,0 +1,265 @@
+// guard -> a weighted sum is at most, equal to, or other than a total.
+// "At most" narrows bounds: no term may exceed its least value by more than the slack that the
+// others leave. "Equal" does so from both sides. "Other than" waits for its last open variable.
+#include "csp/constraints/linear.h"
+
+#include "csp/domain.h"
+#include "csp/history.h"
+#include "csp/propagate.h"
+
+#define LARGEST_SUM ((int64_t)1 << 61)
+
+// A payload says which term changed, or else this, and on which side of the total.
+enum { THE_GUARD = -1 };
+
+static Reason by_term(const Linear *linear, int index, int sign) {
+    return by(&linear->base, 2 * (index + 1) + (sign < 0));
+}
+
+static bool refuse(Csp *csp, const Linear *linear, int sign) {
+    Reason reason = by_term(linear, THE_GUARD, sign);
+    return linear->guarded ? make_true(csp, negation(linear->guard), reason) : conflict(csp, reason);
+}
+
+// sign * sum <= sign * total
+static inline bool narrow_side(Csp *csp, const Linear *linear, int sign) {
+    int64_t slack = sign * linear->total;
+    for (int i = 0; i < linear->term_count; i++) {
+        int64_t coefficient = sign * linear->terms[i].coefficient;
+        const Domain *domain = domain_of(csp, linear->terms[i].var);
+        slack -= coefficient * (coefficient > 0 ? domain->min : domain->max);
+    }
+    if (slack < 0)
+        return refuse(csp, linear, sign);
+    if (linear->guarded && !is_true(csp, linear->guard))
+        return true;
+    for (int i = 0; i < linear->term_count; i++) {
+        int64_t coefficient = sign * linear->terms[i].coefficient;
+        int64_t weight = coefficient > 0 ? coefficient : -coefficient;
+        Var var = linear->terms[i].var;
+        if (weight * ((int64_t)max_of(csp, var) - min_of(csp, var)) <= slack)
+            continue;
+        int64_t room = weight == 1 ? slack : slack / weight;
+        Reason reason = by_term(linear, i, sign);
+        if (coefficient > 0 ? !lower_max(csp, var, min_of(csp, var) + room, reason)
+                            : !raise_min(csp, var, max_of(csp, var) - room, reason))
+            return false;
+    }
+    return true;
+}
+
+static bool narrow_other_than(Csp *csp, const Linear *linear) {
+    int64_t rest = linear->total;
+    int open = -1;
+    for (int i = 0; i < linear->term_count; i++) {
+        if (is_fixed(csp, linear->terms[i].var))
+            rest -= linear->terms[i].coefficient * min_of(csp, linear->terms[i].var);
+        else if (open >= 0)
+            return true;
+        else
+            open = i;
+    }
+    if (open < 0)
+        return rest != 0 || refuse(csp, linear, 1);
+    Term term = linear->terms[open];
+    if (rest % term.coefficient != 0 || (linear->guarded && !is_true(csp, linear->guard)))
+        return true;
+    return remove_value(csp, term.var, rest / term.coefficient, by_term(linear, open, 1));
+}
+
+static bool linear_propagate(Csp *csp, Constraint *self) {
+    const Linear *linear = (const Linear *)self;
+    if (linear->guarded && is_false(csp, linear->guard))
+        return true;
+    if (linear->op == OP_NE)
+        return narrow_other_than(csp, linear);
+    return narrow_side(csp, linear, 1) && (linear->op == OP_LE || narrow_side(csp, linear, -1));
+}
+
+static int least_end(const Csp *csp, int64_t coefficient, Var var, int before) {
+    return coefficient > 0 ? past_min(csp, var, before) : past_max(csp, var, before);
+}
+
+// The least values of the other terms, with the goal false, exceed the total. Whatever they exceed
+// it by is spent on weaker bounds, which make a nogood that applies more often.
+static void explain_side(Csp *csp, const Linear *linear, const Query *query, int changed, int sign) {
+    int64_t excess = -sign * linear->total - 1;
+    for (int i = 0; i < linear->term_count; i++) {
+        int64_t coefficient = sign * linear->terms[i].coefficient;
+        excess += coefficient * (i == changed
+                                     ? negation(query->goal).value
+                                     : least_end(csp, coefficient, linear->terms[i].var, query->before));
+    }
+    int root = (int)min64(root_end(csp), query->before);
+    for (int i = 0; i < linear->term_count; i++) {
+        if (i == changed)
+            continue;
+        int64_t coefficient = sign * linear->terms[i].coefficient;
+        Var var = linear->terms[i].var;
+        int64_t end = least_end(csp, coefficient, var, query->before);
+        int64_t gain = coefficient * (end - least_end(csp, coefficient, var, root));
+        int64_t steps = min64(excess, gain) / coefficient;
+        excess -= steps * coefficient;
+        because(csp, literal_make(var, coefficient > 0 ? OP_GE : OP_LE, clamp_value(end - steps)));
+    }
+}
+
+static void linear_explain(Csp *csp, const Constraint *self, const Query *query) {
+    const Linear *linear = (const Linear *)self;
+    int changed = query->reason.payload / 2 - 1;
+    if (linear->guarded && changed != THE_GUARD)
+        because(csp, linear->guard);
+    if (linear->op != OP_NE) {
+        explain_side(csp, linear, query, changed, query->reason.payload % 2 ? -1 : 1);
+        return;
+    }
+    for (int i = 0; i < linear->term_count; i++)
+        if (i != changed)
+            because(csp, equal_to(linear->terms[i].var, min_of(csp, linear->terms[i].var)));
+}
+
+static bool linear_holds(const Csp *csp, const Constraint *self) {
+    const Linear *linear = (const Linear *)self;
+    int64_t sum = 0;
+    for (int i = 0; i < linear->term_count; i++)
+        sum += linear->terms[i].coefficient * min_of(csp, linear->terms[i].var);
+    if (linear->guarded && !is_true(csp, linear->guard))
+        return true;
+    return linear->op == OP_LE ? sum <= linear->total
+                               : (sum == linear->total) == (linear->op == OP_EQ);
+}
+
+static bool linear_shifts_bounds(const Constraint *self) {
+    const Linear *linear = (const Linear *)self;
+    for (int i = 0; i < linear->term_count; i++)
+        if (linear->terms[i].coefficient != 1 && linear->terms[i].coefficient != -1)
+            return false;
+    return linear->op != OP_NE;
+}
+
+static bool linear_attach(Csp *csp, Constraint *self) {
+    const Linear *linear = (const Linear *)self;
+    enqueue(csp, self);
+    if (linear->guarded)
+        subscribe(csp, self, literal_var(linear->guard), CHANGE_VALUES);
+    for (int i = 0; i < linear->term_count; i++) {
+        unsigned least = linear->terms[i].coefficient > 0 ? CHANGE_MIN : CHANGE_MAX;
+        subscribe(csp, self, linear->terms[i].var,
+                  linear->op == OP_LE   ? least
+                  : linear->op == OP_EQ ? CHANGE_BOUNDS
+                                        : CHANGE_FIXED);
+    }
+    return true;
+}
+
+const Kind linear_kind = {
+    .name = "linear",
+    .priority = PRIORITY_CHEAP,
+    .attach = linear_attach,
+    .propagate = linear_propagate,
+    .explain = linear_explain,
+    .holds = linear_holds,
+    .shifts_bounds = linear_shifts_bounds,
+};
+
+static bool fits(const Csp *csp, const Term *terms, int count, int64_t total) {
+    if (total < -LARGEST_SUM || total > LARGEST_SUM)
+        return false;
+    int64_t room = LARGEST_SUM;
+    for (int i = 0; i < count; i++) {
+        Var var = terms[i].var;
+        int64_t reach = max64(-(int64_t)min_of(csp, var), max_of(csp, var)) + 1;
+        int64_t size;
+        if (__builtin_mul_overflow(terms[i].coefficient, reach, &size) || size < -room ||
+            size > room)
+            return false;
+        room -= size < 0 ? -size : size;
+    }
+    return true;
+}
+
+static int compare_terms(const void *a, const void *b) {
+    return ((const Term *)a)->var - ((const Term *)b)->var;
+}
+
+// Adds up the terms of each variable, and returns how many are left.
+static int collect_terms(Term *terms, int count) {
+    bool sorted = true;
+    for (int i = 1; i < count; i++)
+        sorted &= terms[i - 1].var <= terms[i].var;
+    if (!sorted)
+        qsort(terms, (size_t)count, sizeof *terms, compare_terms);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (kept > 0 && terms[kept - 1].var == terms[i].var)
+            terms[kept - 1].coefficient += terms[i].coefficient;
+        else
+            terms[kept++] = terms[i];
+        kept -= terms[kept - 1].coefficient == 0;
+    }
+    return kept;
+}
+
+static int64_t common_divisor(const Term *terms, int count) {
+    int64_t divisor = 0;
+    for (int i = 0; i < count && divisor != 1; i++)
+        for (int64_t rest = llabs(terms[i].coefficient); rest;) {
+            int64_t next = divisor % rest;
+            divisor = rest;
+            rest = next;
+        }
+    return divisor ? divisor : 1;
+}
+
+// Without this, 2x = 2y + 1 would creep through the whole of both domains.
+static void divide_through(Linear *linear) {
+    int64_t divisor = common_divisor(linear->terms, linear->term_count);
+    for (int i = 0; divisor > 1 && i < linear->term_count; i++)
+        linear->terms[i].coefficient /= divisor;
+    int64_t remainder = linear->total % divisor;
+    linear->total = linear->total / divisor - (remainder < 0);
+    if (remainder && linear->op != OP_LE) {
+        linear->term_count = 0;
+        linear->total = 1;
+    }
+}
+
+// A guard on a wider variable could be mistaken for a term, so it gets a variable of its own.
+static Literal two_valued(Csp *csp, Literal guard, const Term *terms, int count) {
+    Var var = literal_var(guard);
+    bool is_term = false;
+    for (int i = 0; i < count; i++)
+        is_term |= terms[i].var == var;
+    if (domain_of(csp, var)->span <= 2 && !is_term)
+        return guard;
+    Literal flag = at_least(csp_variable(csp, 0, 1, derived_role(csp, &var, 1)), 1);
+    csp_clause(csp, (Literal[]){negation(guard), flag}, 2);
+    csp_clause(csp, (Literal[]){guard, negation(flag)}, 2);
+    return flag;
+}
+
+void csp_linear(Csp *csp, const Term *terms, int count, Op op, int64_t total, const Literal *guard) {
+    if (!csp->fault && !fits(csp, terms, count, total))
+        csp->fault = CSP_OVERFLOW;
+    Term *copy = allocate_copy(csp, terms, count, sizeof *terms);
+    if (csp->fault)
+        return;
+    count = collect_terms(copy, count);
+    Literal flag = guard ? two_valued(csp, *guard, copy, count) : (Literal){0, 0};
+    Linear *linear = constraint_new(csp, &linear_kind, sizeof *linear, NULL, count + !!guard);
+    if (!linear)
+        return;
+    for (int i = 0; i < count; i++) {
+        copy[i].coefficient *= op == OP_GE ? -1 : 1;
+        linear->base.vars[i] = copy[i].var;
+    }
+    if (guard)
+        linear->base.vars[count] = literal_var(flag);
+    linear->terms = copy;
+    linear->term_count = count;
+    linear->op = op == OP_GE ? OP_LE : op;
+    linear->total = op == OP_GE ? -total : total;
+    linear->guarded = guard != NULL;
+    linear->guard = flag;
+    divide_through(linear);
+}

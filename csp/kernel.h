@@ -1,0 +1,215 @@
+// The kernel's own view of a model: domains, the trail of their changes, and the constraints.
+// Only files under csp/, and their tests, include this.
+#ifndef CSP_KERNEL_H
+#define CSP_KERNEL_H
+
+#include "csp/arena.h"
+#include "csp/bits.h"
+#include "csp/model.h"
+#include "csp/vector.h"
+
+#define NO_VAR (-1)
+#define NO_EVENT (-1)
+
+// Every variable has bounds. What is missing between them is kept in one of three ways, by the
+// span that the variable was made with:
+//   small, up to 64      `bits` holds the whole domain;
+//   up to BITSET_SPAN    `holes` is the first of its words in Csp.words, a set bit for a hole;
+//   wider                `holes` heads a list in Csp.holes, so a horizon of 10^9 costs nothing.
+#define BITSET_SPAN 1024
+
+typedef struct {
+    uint64_t bits; // bit i is the value base + i; 0 unless the variable is small
+    int min, max;
+    int base;
+    int span; // capped at BITSET_SPAN + 1
+    int holes;
+    int last; // its latest event
+} Domain;
+
+typedef struct {
+    int value;
+    int next; // or -1
+} Hole;
+
+// What an event did. A placed variable is one that search has given its value: the simplest
+// strategies reason from those alone.
+enum {
+    CHANGE_VALUES = 1,
+    CHANGE_MIN = 2,
+    CHANGE_MAX = 4,
+    CHANGE_FIXED = 8,
+    CHANGE_PLACED = 16,
+    CHANGE_BOUNDS = CHANGE_MIN | CHANGE_MAX,
+};
+
+// Causes of a change other than a constraint.
+enum {
+    BY_MODEL = -1,      // a given, or the bound on the objective
+    BY_DECISION = -2,   // a guess
+    BY_REFUTATION = -3, // the opposite guess was explored to its end
+    BY_NOGOOD = -4,     // the payload is the clause
+    BY_CYCLE = -5,      // conflicts only; the literals are already in Csp.why
+};
+
+typedef struct {
+    int constraint; // its number, or one of the above
+    int payload;    // whatever the constraint will need to explain itself
+} Reason;
+
+// One change to one domain: enough to undo it, and to see the domain as it was.
+typedef struct {
+    uint64_t removed; // of a small variable
+    Literal literal;  // what was asserted; on a small variable, != stands for all of `removed`
+    Reason reason;
+    int old_min, old_max;
+    int previous; // the variable's event before this one
+    unsigned level : 27;
+    unsigned changes : 5;
+} Event;
+
+// A request to a constraint: which literals, true before the event `before`, imply the goal?
+typedef struct {
+    bool failure; // there is no goal: the literals must contradict the constraint
+    Literal asserted;
+    Literal goal; // what was asserted, or something weaker
+    Reason reason;
+    int before;
+} Query;
+
+// How hard the constraints work. Each level adds to the one before.
+typedef enum {
+    INFER_CHECK,   // test a placed value against the other placed values
+    INFER_FORWARD, // remove what a placed value rules out
+    INFER_ARC,     // go on until nothing changes
+    INFER_HIDDEN,  // a value with one place left goes there
+    INFER_STRONG,  // everything that pays, and presolve
+} Inference;
+
+typedef enum { PRIORITY_CHEAP, PRIORITY_MEDIUM, PRIORITY_COSTLY, PRIORITY_COUNT } Priority;
+
+typedef struct Constraint Constraint;
+
+// Functions that return bool return false on a conflict.
+typedef struct {
+    const char *name;
+    Priority priority;
+    bool idempotent; // its own changes never give it more to do
+    // Subscribes to its variables, and may narrow them. Called at the root, perhaps repeatedly.
+    bool (*attach)(Csp *csp, Constraint *self);
+    bool (*propagate)(Csp *csp, Constraint *self);
+    // Answers one event at once, without the queue.
+    bool (*react)(Csp *csp, Constraint *self, int index, unsigned changes);
+    void (*explain)(Csp *csp, const Constraint *self, const Query *query);
+    // The plain meaning, on fixed variables. NULL if it only follows from other constraints.
+    bool (*holds)(const Csp *csp, const Constraint *self);
+    // Whether it explains a bound as "that other bound plus a constant" (see cycle.c).
+    bool (*shifts_bounds)(const Constraint *self);
+} Kind;
+
+// The first member of each kind's own struct.
+struct Constraint {
+    const Kind *kind;
+    Constraint *next; // in its queue
+    Var *vars;
+    int count;
+    int id;
+    int tag;
+    bool queued;
+    bool retired;  // presolve has posted something stronger
+    bool optional; // implied, and not always worth its time: it rests after finding nothing
+    uint8_t rest, resting;
+};
+
+typedef struct {
+    Constraint *constraint;
+    int index;        // handed to react(); -1 to be queued instead
+    unsigned changes; // those that wake it
+} Subscription;
+
+typedef struct {
+    Var var;
+    Subscription subscription;
+} Request;
+
+typedef struct {
+    Constraint *first, **last;
+} Queue;
+
+typedef struct {
+    Role role;
+    bool is_start; // of an activity: the earliest is placed first
+} VarInfo;
+
+typedef struct Atoms Atoms;
+typedef struct Nogoods Nogoods;
+typedef struct FilterCache FilterCache;
+
+struct Csp {
+    VECTOR(Domain) domains;
+    VECTOR(Event) trail;
+    VECTOR(int) level_starts; // the event that opens level i + 1
+    int head;                 // events before this have woken their subscribers
+    Queue queues[PRIORITY_COUNT];
+    Subscription *subscriptions; // those of variable v are from first_subscription[v]
+    int *first_subscription;
+    VECTOR(Constraint *) constraints;
+    VECTOR(uint64_t) words;
+    VECTOR(Hole) holes;
+    VECTOR(VarInfo) info;
+    VECTOR(Request) requests;
+    Inference inference;
+    int givens_end; // variables fixed before this event count as placed
+
+    Query conflict;
+    VECTOR(Literal) why; // where explanations are written
+
+    // NULL until first used.
+    Atoms *atoms;
+    Nogoods *nogoods;
+    FilterCache *cache;
+
+    uint64_t propagations;
+    uint64_t work; // a measure of time that is the same on every machine
+    uint64_t next_poll;
+    bool (*should_pause)(void *context);
+    void *context;
+
+    Var objective;
+    bool maximize;
+    int tag;
+    bool infeasible; // seen while building
+    CspFault fault;
+    Arena arena;
+};
+
+// model.c
+
+// Always false, so that a caller can return it.
+bool out_of_memory(Csp *csp);
+
+// Zeroed memory that lasts as long as the model. NULL, with the fault noted, if there is none.
+void *allocate(Csp *csp, int64_t count, size_t size);
+void *allocate_copy(Csp *csp, const void *items, int64_t count, size_t size);
+
+// A constraint of `size` bytes over `count` variables, copied from `vars` unless that is NULL.
+// NULL after any fault.
+void *constraint_new(Csp *csp, const Kind *kind, size_t size, const Var *vars, int count);
+
+// The role of a new variable that is a function of these.
+Role derived_role(const Csp *csp, const Var *vars, int count);
+
+static inline int current_level(const Csp *csp) {
+    return csp->level_starts.count;
+}
+
+// Events before this one hold at the root, and need no explaining.
+static inline int root_end(const Csp *csp) {
+    return current_level(csp) ? csp->level_starts.items[0] : csp->trail.count;
+}
+
+static inline Reason by(const Constraint *constraint, int payload) {
+    return (Reason){constraint->id, payload};
+}
+
+#endif

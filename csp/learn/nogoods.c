@@ -1,0 +1,259 @@
+// A clause watches its first two literals, and is looked at only when one of them becomes false.
+// Clauses lie end to end in one array of ints, so a visit touches little memory.
+#include "csp/learn/nogoods.h"
+
+#include <string.h>
+
+#include "csp/domain.h"
+#include "csp/history.h"
+#include "csp/learn/atoms.h"
+#include "csp/tune.h"
+
+enum {
+    FIRST_LIMIT = 2000,
+    LIMIT_STEP = 100,
+    LARGEST_LIMIT = 100000,    // clauses
+    LARGEST_STORE = 1 << 25,   // words
+    WORST_GRADE = 255,
+};
+
+typedef struct {
+    int size;
+    int resume; // where the last search for a new watch ended
+    uint16_t glue;
+    uint8_t fresh; // explained something since the last reduction
+    uint8_t dropped;
+    Code codes[];
+} Nogood;
+
+enum { HEADER = sizeof(Nogood) / sizeof(int) };
+
+typedef struct {
+    Code blocker; // another of its literals: while that is true, the clause need not be read
+    int clause;
+} Watch;
+
+typedef VECTOR(Watch) Watches;
+
+struct Nogoods {
+    VECTOR(int) store;
+    VECTOR(Watches) watches; // of each code: the clauses to visit when it becomes false
+    int learnt, learnt_words;
+    int limit;
+};
+
+static Nogood *nogood_at(const Nogoods *nogoods, int clause) {
+    return (Nogood *)&nogoods->store.items[clause];
+}
+
+static int next_clause(const Nogoods *nogoods, int clause) {
+    return clause + HEADER + nogood_at(nogoods, clause)->size;
+}
+
+bool nogoods_start(Csp *csp) {
+    if (!atoms_start(csp))
+        return false;
+    csp->nogoods = calloc(1, sizeof *csp->nogoods);
+    if (!csp->nogoods)
+        return out_of_memory(csp);
+    csp->nogoods->limit = TUNE(FIRST_LIMIT);
+    return true;
+}
+
+void nogoods_free(Nogoods *nogoods) {
+    if (!nogoods)
+        return;
+    for (int i = 0; i < nogoods->watches.count; i++)
+        free(nogoods->watches.items[i].items);
+    free(nogoods->watches.items);
+    free(nogoods->store.items);
+    free(nogoods);
+}
+
+static bool watch_clause(Csp *csp, int clause) {
+    Watches *watches = csp->nogoods->watches.items;
+    const Code *codes = nogood_at(csp->nogoods, clause)->codes;
+    return (PUSH(watches[codes[0]], (Watch){codes[1], clause}) &&
+            PUSH(watches[codes[1]], (Watch){codes[0], clause})) ||
+           out_of_memory(csp);
+}
+
+// Returns the new clause, or -1 if memory runs out.
+static int add_clause(Csp *csp, const Literal *literals, int count, int glue) {
+    Nogoods *nogoods = csp->nogoods;
+    if (!RESERVE(nogoods->store, HEADER + count))
+        return -1;
+    int clause = nogoods->store.count;
+    Nogood *nogood = nogood_at(nogoods, clause);
+    *nogood = (Nogood){count, 2, (uint16_t)min64(glue, UINT16_MAX), true, false};
+    for (int i = 0; i < count; i++)
+        if ((nogood->codes[i] = intern(csp, literals[i])) == NO_CODE)
+            return -1;
+    while (nogoods->watches.count < csp->atoms->truth.count)
+        if (!PUSH(nogoods->watches, (Watches){0}))
+            return -1;
+    nogoods->store.count += HEADER + count;
+    nogoods->learnt += glue != PERMANENT;
+    nogoods->learnt_words += glue != PERMANENT ? count : 0;
+    return watch_clause(csp, clause) ? clause : -1;
+}
+
+bool nogoods_learn(Csp *csp, const Literal *literals, int count, int glue) {
+    if (count == 1)
+        return make_true(csp, literals[0], (Reason){BY_REFUTATION, 0});
+    int clause = add_clause(csp, literals, count, glue);
+    return clause < 0 ? out_of_memory(csp) : make_true(csp, literals[0], (Reason){BY_NOGOOD, clause});
+}
+
+bool nogoods_require(Csp *csp, const Literal *literals, int count) {
+    csp->why.count = 0;
+    for (int i = 0; i < count; i++) {
+        if (is_true(csp, literals[i]))
+            return true;
+        if (!is_false(csp, literals[i]))
+            because(csp, literals[i]);
+    }
+    if (csp->why.count == 0)
+        return conflict(csp, (Reason){BY_REFUTATION, 0});
+    if (csp->why.count == 1)
+        return nogoods_learn(csp, csp->why.items, 1, PERMANENT);
+    return add_clause(csp, csp->why.items, csp->why.count, PERMANENT) >= 0 || out_of_memory(csp);
+}
+
+// The position of an unwatched literal that is not false, or 0.
+static inline int find_new_watch(Nogood *nogood, const int8_t *truth) {
+    for (int i = nogood->resume; i < nogood->size; i++)
+        if (truth[nogood->codes[i]] != IS_FALSE)
+            return nogood->resume = i;
+    for (int i = 2; i < nogood->resume; i++)
+        if (truth[nogood->codes[i]] != IS_FALSE)
+            return nogood->resume = i;
+    return 0;
+}
+
+static bool visit_watches(Csp *csp, Code falsified) {
+    const int8_t *truth = csp->atoms->truth.items;
+    Watches *lists = csp->nogoods->watches.items;
+    Watch *kept = lists[falsified].items;
+    const Watch *at = kept;
+    const Watch *end = kept + lists[falsified].count;
+    bool consistent = true;
+    csp->work += (uint64_t)lists[falsified].count;
+    while (at < end && consistent) {
+        Watch watch = *kept++ = *at++;
+        if (truth[watch.blocker] == IS_TRUE)
+            continue;
+        Nogood *nogood = nogood_at(csp->nogoods, watch.clause);
+        Code other = kept[-1].blocker = nogood->codes[0] ^ nogood->codes[1] ^ falsified;
+        if (truth[other] == IS_TRUE)
+            continue;
+        int found = find_new_watch(nogood, truth);
+        if (found && truth[nogood->codes[found]] == IS_TRUE) {
+            kept[-1].blocker = nogood->codes[found];
+            continue;
+        }
+        nogood->codes[0] = other;
+        nogood->codes[1] = found ? nogood->codes[found] : falsified;
+        if (found) {
+            nogood->codes[found] = falsified;
+            consistent = PUSH(lists[nogood->codes[1]], *--kept) || out_of_memory(csp);
+        } else {
+            consistent = make_true(csp, literal_of(csp->atoms, other), (Reason){BY_NOGOOD, watch.clause});
+        }
+    }
+    while (at < end)
+        *kept++ = *at++;
+    lists[falsified].count = (int)(kept - lists[falsified].items);
+    return consistent;
+}
+
+bool nogoods_propagate(Csp *csp) {
+    Atoms *atoms = csp->atoms;
+    while (atoms->head < atoms->assigned.count) {
+        Code falsified = atoms->assigned.items[atoms->head++].code ^ 1;
+        if (falsified < csp->nogoods->watches.count && csp->nogoods->watches.items[falsified].count &&
+            !visit_watches(csp, falsified))
+            return false;
+    }
+    return true;
+}
+
+void nogood_explain(Csp *csp, int clause) {
+    Nogood *nogood = nogood_at(csp->nogoods, clause);
+    nogood->fresh = true;
+    for (int i = 1; i < nogood->size; i++)
+        because(csp, literal_of(csp->atoms, nogood->codes[i] ^ 1));
+}
+
+bool nogoods_full(const Nogoods *nogoods) {
+    return nogoods->learnt > nogoods->limit || nogoods->learnt_words > LARGEST_STORE;
+}
+
+// Lower is better: few levels, and of use lately.
+static int grade(const Nogood *nogood) {
+    enum { IDLE_FACTOR = 2, SIZE_DIVISOR = 1000 };
+    int score = nogood->glue + nogood->size / TUNE(SIZE_DIVISOR);
+    return (int)min64(nogood->fresh ? score : score * TUNE(IDLE_FACTOR), WORST_GRADE);
+}
+
+static void drop_worse_half(Nogoods *nogoods) {
+    int graded[WORST_GRADE + 1] = {0};
+    for (int clause = 0; clause < nogoods->store.count; clause = next_clause(nogoods, clause))
+        if (nogood_at(nogoods, clause)->glue != PERMANENT)
+            graded[grade(nogood_at(nogoods, clause))]++;
+    int cutoff = WORST_GRADE;
+    int surplus = nogoods->learnt / 2;
+    for (; surplus > graded[cutoff]; cutoff--)
+        surplus -= graded[cutoff];
+    for (int clause = 0; clause < nogoods->store.count; clause = next_clause(nogoods, clause)) {
+        Nogood *nogood = nogood_at(nogoods, clause);
+        nogood->dropped = nogood->glue != PERMANENT &&
+                          (grade(nogood) > cutoff || (grade(nogood) == cutoff && surplus-- > 0));
+        nogood->fresh = false;
+    }
+}
+
+// Moves the clause down to `to`, without what the root has settled. Returns where the next goes.
+static int move_clause(Csp *csp, int clause, int to, bool *used) {
+    Nogoods *nogoods = csp->nogoods;
+    const int8_t *truth = csp->atoms->truth.items;
+    const Code *codes = nogood_at(nogoods, clause)->codes;
+    Nogood header = *nogood_at(nogoods, clause);
+    for (int i = 0; i < header.size; i++)
+        header.dropped |= truth[codes[i]] == IS_TRUE;
+    if (header.dropped)
+        return to;
+    Nogood *moved = nogood_at(nogoods, to);
+    *moved = (Nogood){0, 2, header.glue, false, false};
+    for (int i = 0; i < header.size; i++)
+        if (truth[codes[i]] == IS_OPEN) {
+            used[codes[i] >> 1] = true;
+            moved->codes[moved->size++] = codes[i];
+        }
+    nogoods->learnt += header.glue != PERMANENT;
+    nogoods->learnt_words += header.glue != PERMANENT ? moved->size : 0;
+    watch_clause(csp, to);
+    return next_clause(nogoods, to);
+}
+
+void nogoods_reduce(Csp *csp) {
+    Nogoods *nogoods = csp->nogoods;
+    bool *used = calloc((size_t)csp->atoms->literals.count + 1, sizeof *used);
+    if (!used) {
+        out_of_memory(csp);
+        return;
+    }
+    drop_worse_half(nogoods);
+    for (int i = 0; i < nogoods->watches.count; i++)
+        nogoods->watches.items[i].count = 0;
+    nogoods->learnt = nogoods->learnt_words = 0;
+    int to = 0;
+    for (int clause = 0, next; clause < nogoods->store.count; clause = next) {
+        next = next_clause(nogoods, clause);
+        to = move_clause(csp, clause, to, used);
+    }
+    nogoods->store.count = to;
+    nogoods->limit = (int)min64(nogoods->limit + TUNE(LIMIT_STEP), LARGEST_LIMIT);
+    atoms_collect(csp, used);
+    free(used);
+}

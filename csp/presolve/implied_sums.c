@@ -1,0 +1,212 @@
+// The rule of 45. A house holds each of its values once, so its sum is known, and so is the sum of
+// several houses that do not overlap. Take away the cages that lie within such a region, and what is
+// left is a sum over a few cells inside it ("innies") less a few just outside ("outies").
+//
+// No grid is needed for that. Houses are sorted, in the order of posting, into families that do not
+// overlap (rows; columns; boxes), and the regions are the runs of consecutive houses in a family.
+#include "csp/constraints/distinct.h"
+#include "csp/constraints/linear.h"
+#include "csp/domain.h"
+#include "csp/presolve/sums.h"
+#include "csp/random.h"
+#include "csp/tune.h"
+
+enum {
+    MOST_CELLS = 7,       // in a sum of innies, or of outies
+    MOST_MIXED_CELLS = 5, // in a sum with both, which says less
+    LONGEST_RUN = 16,
+    MOST_FAMILIES = 8,
+    MOST_CAGES = 2000,
+    NO_CAGE = -1,
+};
+
+typedef enum { INNIES, OUTIES, WHICHEVER_ARE_FEWER } Side;
+
+typedef struct {
+    const Linear *linear;
+    int open;   // cells that are not fixed
+    int inside; // of those, in the region
+} Cage;
+
+typedef struct {
+    Differences *differences;
+    Csp *csp;
+    Cage *cages;
+    int cage_count;
+    int *cage_of;
+    bool *in_region;
+    VECTOR(Var) region; // its open cells
+    int64_t total;      // of those
+    VECTOR(uint64_t) posted;
+} Finder;
+
+static uint64_t fingerprint(const Term *terms, int count) {
+    uint64_t hash = 0;
+    for (int i = 0; i < count; i++)
+        hash += scramble((uint64_t)terms[i].var + 1);
+    return hash;
+}
+
+// A false match would only cost one implied sum.
+static bool is_new(Finder *finder, const Term *terms, int count) {
+    uint64_t hash = fingerprint(terms, count);
+    for (int i = 0; i < finder->posted.count; i++)
+        if (finder->posted.items[i] == hash)
+            return false;
+    return PUSH(finder->posted, hash) || out_of_memory(finder->csp);
+}
+
+// Cages that overlap an earlier one are left out.
+static void add_cage(Finder *finder, const Linear *linear) {
+    if (linear->op != OP_EQ || linear->guarded)
+        return;
+    for (int i = 0; i < linear->term_count; i++)
+        if (linear->terms[i].coefficient != 1 || finder->cage_of[linear->terms[i].var] != NO_CAGE)
+            return;
+    Cage cage = {linear, 0, 0};
+    for (int i = 0; i < linear->term_count; i++) {
+        finder->cage_of[linear->terms[i].var] = finder->cage_count;
+        cage.open += !is_fixed(finder->csp, linear->terms[i].var);
+    }
+    finder->cages[finder->cage_count++] = cage;
+}
+
+static bool is_taken_away(const Cage *cage, Side side) {
+    if (cage->inside == 0 || cage->inside == cage->open)
+        return cage->inside > 0;
+    return side == OUTIES || (side == WHICHEVER_ARE_FEWER && cage->open < 2 * cage->inside);
+}
+
+static bool is_short(const Finder *finder, Side side) {
+    int innies = finder->region.count;
+    int outies = 0;
+    for (const Cage *cage = finder->cages; cage < finder->cages + finder->cage_count; cage++)
+        if (is_taken_away(cage, side)) {
+            innies -= cage->inside;
+            outies += cage->open - cage->inside;
+        }
+    return innies < finder->region.count &&
+           innies + outies <= (innies && outies ? TUNE(MOST_MIXED_CELLS) : TUNE(MOST_CELLS));
+}
+
+static void post_remainder(Finder *finder, Side side) {
+    Term terms[16];
+    int count = 0;
+    int64_t total = finder->total;
+    for (int i = 0; i < finder->region.count; i++) {
+        int cage = finder->cage_of[finder->region.items[i]];
+        if (cage == NO_CAGE || !is_taken_away(&finder->cages[cage], side))
+            terms[count++] = (Term){1, finder->region.items[i]};
+    }
+    for (const Cage *cage = finder->cages; cage < finder->cages + finder->cage_count; cage++) {
+        if (!is_taken_away(cage, side))
+            continue;
+        total -= cage->linear->total;
+        for (int i = 0; i < cage->linear->term_count; i++) {
+            Var var = cage->linear->terms[i].var;
+            if (is_fixed(finder->csp, var))
+                total += min_of(finder->csp, var);
+            else if (!finder->in_region[var])
+                terms[count++] = (Term){-1, var};
+        }
+    }
+    if (count == 0)
+        finder->csp->infeasible |= total != 0;
+    else if (is_new(finder, terms, count) &&
+             !post_strong_sum(finder->differences, terms, count, OP_EQ, total))
+        csp_linear(finder->csp, terms, count, OP_EQ, total, NULL);
+}
+
+static void add_house(Finder *finder, const Distinct *house) {
+    Csp *csp = finder->csp;
+    int base = domain_of(csp, house->base.vars[0])->base;
+    FOR_EACH_BIT (index, house_values(csp, house))
+        finder->total += base + index;
+    for (int i = 0; i < house->base.count; i++) {
+        Var var = house->base.vars[i];
+        if (is_fixed(csp, var)) {
+            finder->total -= min_of(csp, var);
+            continue;
+        }
+        if (!PUSH(finder->region, var))
+            out_of_memory(csp);
+        finder->in_region[var] = true;
+        if (finder->cage_of[var] != NO_CAGE)
+            finder->cages[finder->cage_of[var]].inside++;
+    }
+}
+
+static void search_family(Finder *finder, const Distinct **houses, int count) {
+    for (int first = 0; first < count; first++) {
+        for (int last = first; last < count && last < first + LONGEST_RUN; last++) {
+            add_house(finder, houses[last]);
+            for (Side side = INNIES; side <= WHICHEVER_ARE_FEWER && !finder->csp->fault; side++)
+                if (is_short(finder, side))
+                    post_remainder(finder, side);
+        }
+        while (finder->region.count)
+            finder->in_region[finder->region.items[--finder->region.count]] = false;
+        for (int i = 0; i < finder->cage_count; i++)
+            finder->cages[i].inside = 0;
+        finder->total = 0;
+    }
+}
+
+// Moves to the front, keeping their order, the houses that overlap no earlier one that was moved.
+static int take_family(Finder *finder, const Distinct **houses, int count) {
+    bool *taken = finder->in_region;
+    int size = 0;
+    for (int i = 0; i < count; i++) {
+        const Distinct *house = houses[i];
+        bool overlaps = false;
+        for (int j = 0; j < house->base.count; j++)
+            overlaps |= taken[house->base.vars[j]];
+        if (overlaps)
+            continue;
+        for (int j = 0; j < house->base.count; j++)
+            taken[house->base.vars[j]] = true;
+        for (int at = i; at > size; at--)
+            houses[at] = houses[at - 1];
+        houses[size++] = house;
+    }
+    for (Var var = 0; var < finder->differences->var_count; var++)
+        taken[var] = false;
+    return size;
+}
+
+static void search_houses(Finder *finder) {
+    Csp *csp = finder->csp;
+    const Distinct **houses = allocate(csp, csp->constraints.count, sizeof(const Distinct *));
+    int count = 0;
+    for (int i = 0; houses && i < csp->constraints.count; i++) {
+        const Distinct *distinct = (const Distinct *)csp->constraints.items[i];
+        if (distinct->base.kind == &distinct_kind && distinct->plain && distinct->base.count > 3 &&
+            house_values(csp, distinct))
+            houses[count++] = distinct;
+    }
+    for (int family = 0; count > 0 && family < MOST_FAMILIES; family++) {
+        int size = take_family(finder, houses, count);
+        search_family(finder, houses, size);
+        houses += size;
+        count -= size;
+    }
+}
+
+void add_implied_sums(Differences *differences) {
+    Csp *csp = differences->csp;
+    Finder finder = {.differences = differences, .csp = csp};
+    finder.cages = allocate(csp, min64(csp->constraints.count, MOST_CAGES), sizeof *finder.cages);
+    finder.cage_of = allocate(csp, csp->domains.count, sizeof *finder.cage_of);
+    finder.in_region = allocate(csp, csp->domains.count, sizeof *finder.in_region);
+    if (csp->fault)
+        return;
+    for (Var var = 0; var < csp->domains.count; var++)
+        finder.cage_of[var] = NO_CAGE;
+    for (int i = 0; i < csp->constraints.count && finder.cage_count < MOST_CAGES; i++)
+        if (csp->constraints.items[i]->kind == &linear_kind)
+            add_cage(&finder, (const Linear *)csp->constraints.items[i]);
+    if (finder.cage_count > 0)
+        search_houses(&finder);
+    free(finder.region.items);
+    free(finder.posted.items);
+}

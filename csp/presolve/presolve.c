@@ -1,0 +1,119 @@
+#include "csp/presolve/presolve.h"
+
+#include "csp/constraints/activities.h"
+#include "csp/constraints/cases.h"
+#include "csp/constraints/distinct.h"
+#include "csp/constraints/hall.h"
+#include "csp/constraints/linear.h"
+#include "csp/constraints/matching.h"
+#include "csp/constraints/relation.h"
+#include "csp/constraints/value_sets.h"
+#include "csp/domain.h"
+#include "csp/presolve/sums.h"
+#include "csp/tune.h"
+
+enum { MATCHING = 1, OUTSIDERS = 1, OVERLOAD = 1, HALL = 1 };
+
+static int64_t pair_of(const Constraint *relation) {
+    const Var *vars = relation->vars;
+    return min64(vars[0], vars[1]) << 32 | max64(vars[0], vars[1]);
+}
+
+static int compare_pairs(const void *left, const void *right) {
+    const Constraint *a = *(Constraint *const *)left;
+    const Constraint *b = *(Constraint *const *)right;
+    return pair_of(a) != pair_of(b) ? (pair_of(a) > pair_of(b)) * 2 - 1 : a->id - b->id;
+}
+
+// Two relations on one pair say more as one than apart, and so does one on a pair that differs.
+static void merge_relations(const Differences *differences) {
+    Csp *csp = differences->csp;
+    Relation **relations = allocate(csp, csp->constraints.count, sizeof(Relation *));
+    size_t count = 0;
+    for (int i = 0; relations && i < csp->constraints.count; i++)
+        if (csp->constraints.items[i]->kind == &relation_kind)
+            relations[count++] = (Relation *)csp->constraints.items[i];
+    if (count > 1)
+        qsort(relations, count, sizeof(Relation *), compare_pairs);
+    for (size_t i = 0, kept = 0; i < count; i++) {
+        const Var *vars = relations[i]->base.vars;
+        if (i > 0 && pair_of(&relations[i]->base) == pair_of(&relations[kept]->base)) {
+            relation_merge(csp, relations[kept], relations[i]);
+            relations[i]->base.retired = true;
+            continue;
+        }
+        kept = i;
+        if (known_to_differ(differences, vars[0], vars[1]))
+            relation_forbid_equal(csp, relations[i]);
+    }
+}
+
+static void strengthen(Differences *differences, Constraint *constraint) {
+    if (constraint->kind == &linear_kind) {
+        const Linear *linear = (const Linear *)constraint;
+        constraint->retired =
+            !linear->guarded && linear->op != OP_NE &&
+            post_strong_sum(differences, linear->terms, linear->term_count, linear->op, linear->total);
+    } else if (constraint->kind == &cases_kind) {
+        uint64_t differs[64];
+        differences_among(differences, constraint->vars, constraint->count, differs);
+        cases_use_differences(differences->csp, constraint, differs);
+    }
+}
+
+static bool could_be_strengthened(const Csp *csp) {
+    for (int i = 0; i < csp->constraints.count; i++)
+        if (csp->constraints.items[i]->kind != &distinct_kind)
+            return true;
+    return false;
+}
+
+void presolve(Csp *csp) {
+    Differences differences;
+    if (!could_be_strengthened(csp) || !find_differences(csp, &differences))
+        return;
+    merge_relations(&differences);
+    for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
+        csp->tag = csp->constraints.items[i]->tag;
+        strengthen(&differences, csp->constraints.items[i]);
+    }
+}
+
+static void strengthen_distinct(Differences *differences, const Distinct *distinct) {
+    Csp *csp = differences->csp;
+    if (distinct->open < 3)
+        return;
+    if (!distinct->aligned || !distinct->plain || distinct->open > 64) {
+        if (TUNE(HALL))
+        post_hall_intervals(csp, distinct->views, distinct->open);
+        return;
+    }
+    Var vars[64];
+    for (int i = 0; i < distinct->open; i++)
+        vars[i] = distinct->views[i].var;
+    Filter *matching = TUNE(MATCHING) ? post_matching(csp, vars, distinct->open) : NULL;
+    if (matching)
+        find_outsiders(differences, matching, distinct->open);
+}
+
+void add_implied_constraints(Csp *csp) {
+    Differences differences;
+    if (!find_differences(csp, &differences))
+        return;
+    csp->tag = -1;
+    add_implied_sums(&differences);
+    for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
+        Constraint *constraint = csp->constraints.items[i];
+        csp->tag = constraint->tag;
+        if (constraint->kind == &distinct_kind)
+            strengthen_distinct(&differences, (const Distinct *)constraint);
+        else if ((constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind) && TUNE(OVERLOAD))
+            post_overload(csp, (const Schedule *)constraint);
+        else if (combinations_size(constraint) > 1 && TUNE(OUTSIDERS))
+            find_outsiders(&differences, (Filter *)constraint, combinations_size(constraint));
+    }
+}
+
+void add_learning_variables(Csp *csp) {
+    (void)csp;
+}

@@ -1,0 +1,29 @@
+// The AC-3 loop: a change wakes the constraints on its variable, until nothing changes.
+#ifndef CSP_PROPAGATE_H
+#define CSP_PROPAGATE_H
+
+#include "csp/kernel.h"
+
+typedef enum { FIXPOINT, CONFLICT, PAUSED } Outcome;
+
+// After PAUSED, a further call goes on from where this one stopped.
+Outcome propagate(Csp *csp);
+
+// Attaches every constraint afresh, at the root, and queues them. False on a conflict.
+bool attach_constraints(Csp *csp);
+
+// For a constraint's attach(): queue it on these changes, or call its react() with `index`.
+void subscribe(Csp *csp, Constraint *constraint, Var var, unsigned changes);
+void subscribe_react(Csp *csp, Constraint *constraint, Var var, unsigned changes, int index);
+
+// Ready-made attach() functions, over all of a constraint's variables.
+bool attach_to_values(Csp *csp, Constraint *constraint);
+bool attach_to_bounds(Csp *csp, Constraint *constraint);
+
+void enqueue(Csp *csp, Constraint *constraint);
+void clear_queues(Csp *csp);
+
+// Asks the caller, if enough work was done since the last time.
+bool pause_wanted(Csp *csp);
+
+#endif

@@ -1,0 +1,225 @@
+// The search: propagate, guess, and on a conflict go back. It is a loop over explicit state, so it
+// can stop after any step and go on later.
+#include "csp/domain.h"
+#include "csp/presolve/presolve.h"
+#include "csp/propagate.h"
+#include "csp/searcher.h"
+
+typedef struct {
+    const char *name;
+    Inference at_root, in_search;
+    Ordering ordering;
+} Settings;
+
+static const Settings strategies[STRATEGY_COUNT] = {
+    [STRATEGY_BACKTRACK] = {"backtrack", INFER_CHECK, INFER_CHECK, IN_ORDER},
+    [STRATEGY_SINGLES] = {"singles", INFER_ARC, INFER_CHECK, IN_ORDER},
+    [STRATEGY_MRV] = {"mrv", INFER_FORWARD, INFER_FORWARD, FEWEST_VALUES},
+    [STRATEGY_AC3] = {"ac3", INFER_ARC, INFER_ARC, FEWEST_VALUES},
+    [STRATEGY_HIDDEN] = {"hidden", INFER_HIDDEN, INFER_HIDDEN, FEWEST_VALUES},
+    [STRATEGY_LOOKAHEAD] = {"lookahead", INFER_HIDDEN, INFER_HIDDEN, FEWEST_VALUES},
+    [STRATEGY_LEARN] = {"learn", INFER_STRONG, INFER_STRONG, BY_CONFLICTS},
+    [STRATEGY_GENERAL] = {"general", INFER_STRONG, INFER_STRONG, BY_CONFLICTS},
+};
+
+const char *strategy_name(Strategy strategy) {
+    return strategies[strategy].name;
+}
+
+Search *search_new(Csp *csp, const SearchOptions *options) {
+    Search *search = calloc(1, sizeof *search);
+    if (!search)
+        return NULL;
+    search->csp = csp;
+    search->options = *options;
+    csp->should_pause = options->should_pause;
+    csp->context = options->context;
+    return search;
+}
+
+void search_free(Search *search) {
+    if (!search)
+        return;
+    brancher_free(&search->brancher);
+    analysis_free(&search->learner.analysis);
+    free(search->objective.best);
+    free(search);
+}
+
+SearchStats search_stats(const Search *search) {
+    SearchStats stats = search->stats;
+    stats.propagations = search->csp->propagations;
+    return stats;
+}
+
+void go_back(Search *search, int level) {
+    backtrack_to(search->csp, level);
+    brancher_backtrack(&search->brancher, level);
+}
+
+static bool begin(Search *search) {
+    Csp *csp = search->csp;
+    search->stage = STAGE_ROOT;
+    csp->inference = strategies[search->options.strategy].at_root;
+    csp->givens_end = csp->trail.count;
+    if (csp->infeasible)
+        return false;
+    if (csp->inference == INFER_STRONG)
+        presolve(csp);
+    return !csp->infeasible && attach_constraints(csp);
+}
+
+static bool all_fixed(const Csp *csp) {
+    for (Var var = 0; var < csp->domains.count; var++)
+        if (!is_fixed(csp, var))
+            return false;
+    return true;
+}
+
+// The root is settled. Whatever is needed only for guessing is set up now, so easy puzzles skip it.
+static bool prepare_to_guess(Search *search) {
+    Csp *csp = search->csp;
+    const Settings *settings = &strategies[search->options.strategy];
+    search->stage = STAGE_SEARCH;
+    bool strengthen = settings->in_search == INFER_STRONG && !all_fixed(csp);
+    if (strengthen)
+        add_implied_constraints(csp);
+    if (settings->in_search != settings->at_root) {
+        csp->inference = settings->in_search;
+        csp->givens_end = csp->trail.count;
+    }
+    bool changed = strengthen || settings->in_search != settings->at_root;
+    return brancher_start(&search->brancher, csp, settings->ordering, search->options.seed) &&
+           !csp->infeasible && (!changed || attach_constraints(csp));
+}
+
+static Literal guess_at(const Csp *csp, int level) {
+    return csp->trail.items[csp->level_starts.items[level - 1]].literal;
+}
+
+// Takes back the last guess and asserts its opposite.
+static bool refute_last_guess(Search *search) {
+    Csp *csp = search->csp;
+    Literal opposite = negation(guess_at(csp, current_level(csp)));
+    Var var = literal_var(opposite);
+    go_back(search, current_level(csp) - 1);
+    if (literal_op(opposite) == OP_NE && !is_small(csp, var) && opposite.value == min_of(csp, var))
+        opposite = at_least(var, opposite.value + 1); // the same, without leaving a hole
+    return make_true(csp, opposite, (Reason){BY_REFUTATION, 0}) && demand_better(search);
+}
+
+// Chronological backtracking. False if the search is over.
+static bool backtrack(Search *search) {
+    while (current_level(search->csp) > 0 && !search->csp->fault)
+        if (refute_last_guess(search))
+            return true;
+    return false;
+}
+
+// False if the search is over.
+static bool recover(Search *search) {
+    search->stats.backtracks += current_level(search->csp) > 0;
+    search->unchecked = false;
+    if (search->learner.on)
+        return learn_from_conflict(search);
+    blame_conflict(&search->brancher, search->csp);
+    return backtrack(search);
+}
+
+// Moves on from the solution that was just reported. False if the search is over.
+static bool leave_solution(Search *search) {
+    Csp *csp = search->csp;
+    search->stage = STAGE_SEARCH;
+    if (csp->objective != NO_VAR) {
+        if (!hope_for_more(search) && !search->learner.on)
+            return backtrack(search);
+        go_back(search, 0);
+        return demand_better(search) && probe_bound(search);
+    }
+    if (search->learner.on)
+        return block_solution(search);
+    int level = current_level(csp);
+    while (level > 0 && csp_role(csp, literal_var(guess_at(csp, level))) == ROLE_HELPER)
+        level--;
+    go_back(search, level);
+    return backtrack(search);
+}
+
+static bool satisfies_constraints(const Csp *csp) {
+    for (int i = 0; i < csp->constraints.count; i++) {
+        const Constraint *constraint = csp->constraints.items[i];
+        if (constraint->kind->holds && !constraint->kind->holds(csp, constraint))
+            return false;
+    }
+    return true;
+}
+
+// Whether there is a guess left to make.
+static bool choose(Search *search, Literal *guess) {
+    if (guess_objective(search, guess) || (search->learner.on && guess_by_activity(search, guess)))
+        return true;
+    Var var = choose_variable(&search->brancher, search->csp);
+    if (var == NO_VAR)
+        return false;
+    bool probing = search->options.strategy == STRATEGY_LOOKAHEAD && is_small(search->csp, var);
+    *guess = probing ? look_ahead(search->csp, var, &search->pause_owed)
+                     : choose_value(&search->brancher, search->csp, var);
+    return true;
+}
+
+// One step from a fixpoint. False on a conflict.
+static bool advance(Search *search) {
+    // Plain backtracking counts a value as placed only once it has passed its check.
+    search->stats.guesses += search->unchecked;
+    search->unchecked = false;
+    if (search->stage == STAGE_ROOT)
+        return prepare_to_guess(search);
+    bool moved = false;
+    if (search->csp->inference == INFER_STRONG && !review_learning(search, &moved))
+        return false;
+    Literal guess;
+    if (moved)
+        return true;
+    if (!choose(search, &guess)) {
+        search->stage = STAGE_SOLUTION;
+        return true;
+    }
+    search->unchecked = search->csp->inference == INFER_CHECK;
+    search->stats.guesses += !search->unchecked;
+    return decide(search->csp, guess);
+}
+
+static SearchResult finish(Search *search) {
+    if (search->csp->fault)
+        return search->csp->fault == CSP_NO_MEMORY ? SEARCH_NO_MEMORY : SEARCH_BROKEN;
+    search->stage = STAGE_OVER;
+    return SEARCH_EXHAUSTED;
+}
+
+static SearchResult report_solution(Search *search) {
+    if (!satisfies_constraints(search->csp))
+        return SEARCH_BROKEN;
+    search->solutions++;
+    if (search->csp->objective != NO_VAR)
+        remember_best(search);
+    search->last_solution = search->stats.backtracks;
+    return SEARCH_SOLUTION;
+}
+
+SearchResult search_next(Search *search) {
+    Csp *csp = search->csp;
+    if (csp->fault || search->stage == STAGE_OVER || (search->stage == STAGE_NEW && !begin(search)) ||
+        (search->stage == STAGE_SOLUTION && !leave_solution(search)))
+        return finish(search);
+    while (!csp->fault) {
+        if (search->stage == STAGE_SOLUTION)
+            return report_solution(search);
+        Outcome outcome = search->pause_owed ? PAUSED : propagate(csp);
+        search->pause_owed = false;
+        if (outcome == PAUSED)
+            return SEARCH_PAUSED;
+        if ((outcome == CONFLICT || !advance(search)) && (csp->fault || !recover(search)))
+            break;
+    }
+    return finish(search);
+}

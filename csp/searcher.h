@@ -1,0 +1,74 @@
+// The state of a search, shared by search.c, objective.c and learn/learner.c.
+#ifndef CSP_SEARCHER_H
+#define CSP_SEARCHER_H
+
+#include "csp/branch.h"
+#include "csp/learn/analysis.h"
+#include "csp/search.h"
+
+typedef enum {
+    STAGE_NEW,
+    STAGE_ROOT, // the first propagation is under way
+    STAGE_SEARCH,
+    STAGE_SOLUTION,
+    STAGE_OVER,
+} Stage;
+
+typedef struct {
+    int *best;          // the best solution so far, or NULL
+    int best_count;     // variables in it
+    int64_t step;       // how much better than that we hope the next will be
+    uint64_t step_ends; // the count of dead ends at which we stop hoping
+    bool probed;
+} Objective;
+
+typedef struct {
+    bool on;
+    Analysis analysis;
+    uint64_t next_start; // the count of dead ends at which `general` turns it on
+    uint64_t started;    // the counts of dead ends, and of work, when it last did
+    uint64_t last_restart;
+    int blocked; // solutions that it has a clause against
+    float recent_glue, usual_glue, usual_level;
+} Learner;
+
+struct Search {
+    Csp *csp;
+    SearchOptions options;
+    SearchStats stats;
+    Stage stage;
+    bool pause_owed; // the caller asked for a pause in the middle of a step
+    bool unchecked;  // the last guess has not yet survived propagation
+    uint64_t solutions;
+    uint64_t last_solution; // the count of dead ends then
+    Brancher brancher;
+    Objective objective;
+    Learner learner;
+};
+
+// Functions that return bool return false on a conflict, unless they say otherwise.
+
+// search.c
+void go_back(Search *search, int level);
+
+// objective.c
+void remember_best(Search *search);
+// Demands a better solution than the best, if there is one.
+bool demand_better(Search *search);
+// Whether to go back to the root and hope for a larger step, after a solution.
+bool hope_for_more(Search *search);
+// Whether there is a guess to be made about the objective itself.
+bool guess_objective(Search *search, Literal *guess);
+// Raises the proved bound, once, as far as propagation alone can.
+bool probe_bound(Search *search);
+
+// learn/learner.c
+// Turns learning on or off, or restarts, when it is time. Sets *moved if search went back.
+bool review_learning(Search *search, bool *moved);
+// False if the search is over.
+bool learn_from_conflict(Search *search);
+bool block_solution(Search *search);
+// Whether there is an open atom; if so, the most active.
+bool guess_by_activity(Search *search, Literal *guess);
+
+#endif
