@@ -106,7 +106,7 @@ static Fit fit_one(const Axis *axis, size_t size, Spans *chosen) {
 static bool fit_stack(const Axis *rows, size_t size, size_t spacing, Spans *chosen) {
     size_t height = rows->end - rows->first;
     size_t period = size + spacing;
-    if (height < 2 * size || (height % period != 0 && height % period != size))
+    if (period == 0 || height < 2 * size || (height % period != 0 && height % period != size))
         return false;
     for (size_t i = 0; i < height; i++)
         if (i % period >= size && is_filled(rows, rows->first + i))
