@@ -1,2 +1,61 @@
-add_library(whittle_grammar STATIC diagnostic.c)
+find_package(BISON 3.6 REQUIRED)
+find_package(FLEX 2.6 REQUIRED)
+find_path(UTHASH_INCLUDE_DIR uthash.h REQUIRED)
+
+set(made ${CMAKE_CURRENT_BINARY_DIR})
+bison_target(parser syntax/parser.y ${made}/parser.c
+             DEFINES_FILE ${made}/parser.h COMPILE_FLAGS "-Wall -Werror")
+flex_target(lexer syntax/lexer.l ${made}/lexer.c)
+add_flex_bison_dependency(lexer parser)
+# Their skeletons are not ours to tidy.
+set_source_files_properties(${made}/parser.c ${made}/lexer.c PROPERTIES COMPILE_OPTIONS -w)
+
+set(library cages.puz dots.puz lines.puz outside.puz whole_board.puz)
+list(TRANSFORM library PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/library/)
+add_custom_command(
+  OUTPUT ${made}/library_text.c
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${made}/library_text.c "-DINPUTS=${library}"
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS ${library} embed.cmake
+  VERBATIM)
+
+add_library(whittle_grammar STATIC
+  board.c
+  compile/cases.c
+  compile/compile.c
+  compile/conditions.c
+  compile/globals.c
+  compile/numbers.c
+  compile/tabulate.c
+  diagnostic.c
+  evaluate.c
+  expand/boards.c
+  expand/cells.c
+  expand/constraints.c
+  expand/declarations.c
+  expand/expander.c
+  expand/expression.c
+  expand/horizon.c
+  expand/kakuro.c
+  expand/library.c
+  expand/lists.c
+  expand/load.c
+  expand/names.c
+  expand/operators.c
+  expand/picture.c
+  expand/picture_clues.c
+  expand/rule_tools.c
+  expand/statement.c
+  expand/tasks.c
+  expand/value.c
+  expr.c
+  puzzle.c
+  syntax/split.c
+  syntax/syntax.c
+  syntax/tokens.c
+  ${BISON_parser_OUTPUTS}
+  ${FLEX_lexer_OUTPUTS}
+  ${made}/library_text.c
+)
+target_include_directories(whittle_grammar SYSTEM PRIVATE ${made} ${UTHASH_INCLUDE_DIR})
 target_link_libraries(whittle_grammar PUBLIC whittle_csp)

@@ -1,0 +1,184 @@
+// What expressions and puzzles mean, as plainly as it can be said. The compiler uses this to make
+// tables, and every solution is checked by it, without the kernel, before it is shown.
+#include <stdlib.h>
+
+#include "csp/bits.h"
+#include "grammar/expr.h"
+
+static inline int64_t argument(const Expr *expr, int i, const int *values) {
+    const Expr *arg = expr->args[i];
+    return arg->op == EXPR_UNKNOWN    ? values[arg->value]
+           : arg->op == EXPR_CONSTANT ? arg->value
+                                      : expr_value(arg, values);
+}
+
+static int64_t sum(const Expr *expr, const int *values) {
+    int64_t total = expr->value;
+    for (int i = 0; i < expr->count; i++)
+        total += expr->weights[i] * argument(expr, i, values);
+    return total;
+}
+
+static int64_t extreme(const Expr *expr, const int *values) {
+    int64_t best = argument(expr, 0, values);
+    for (int i = 1; i < expr->count; i++)
+        best = (expr->op == EXPR_MIN ? min64 : max64)(best, argument(expr, i, values));
+    return best;
+}
+
+static bool some_argument_is(const Expr *expr, int64_t wanted, const int *values) {
+    for (int i = 0; i < expr->count; i++)
+        if (argument(expr, i, values) == wanted)
+            return true;
+    return false;
+}
+
+static bool is_within(const Expr *expr, int64_t value) {
+    for (int i = 0; i < expr->value; i++)
+        if (expr->intervals[i].min <= value && value <= expr->intervals[i].max)
+            return true;
+    return false;
+}
+
+static bool are_distinct(const Expr *expr, const int *values) {
+    for (int i = 1; i < expr->count; i++) {
+        int64_t value = argument(expr, i, values);
+        for (int j = 0; j < i; j++)
+            if (argument(expr, j, values) == value)
+                return false;
+    }
+    return true;
+}
+
+static bool are_allowed(const Expr *expr, const int *values) {
+    for (int64_t tuple = 0; tuple < expr->value; tuple++) {
+        int i = 0;
+        while (i < expr->count && argument(expr, i, values) == expr->tuples[tuple * expr->count + i])
+            i++;
+        if (i == expr->count)
+            return true;
+    }
+    return false;
+}
+
+static bool is_accepted(const Expr *expr, const int *values) {
+    const Automaton *automaton = expr->automaton;
+    uint64_t states[2][MAX_STATES / 64] = {0};
+    states[0][automaton->start / 64] = bit(automaton->start);
+    for (int i = 0; i < expr->count; i++) {
+        int64_t value = argument(expr, i, values);
+        for (int word = 0; word * 64 < automaton->state_count; word++)
+            states[(i + 1) % 2][word] = 0;
+        for (const Move *move = automaton->moves; move < automaton->moves + automaton->move_count; move++)
+            if (move->value == value && states[i % 2][move->from / 64] & bit(move->from))
+                states[(i + 1) % 2][move->to / 64] |= bit(move->to);
+    }
+    for (int i = 0; i < automaton->final_count; i++)
+        if (states[expr->count % 2][automaton->finals[i] / 64] & bit(automaton->finals[i]))
+            return true;
+    return false;
+}
+
+// The load can only rise when something starts.
+static bool fits_capacity(const Expr *expr, const int *values) {
+    for (int i = 0; i < expr->count; i++) {
+        int64_t now = argument(expr, i, values);
+        int64_t load = 0;
+        for (int j = 0; j < expr->count; j++) {
+            int64_t start = argument(expr, j, values);
+            load += start <= now && now < start + expr->loads[j].duration ? expr->loads[j].demand : 0;
+        }
+        if (load > expr->value)
+            return false;
+    }
+    return expr->value >= 0;
+}
+
+static int64_t binary(ExprOp op, int64_t a, int64_t b) {
+    switch (op) {
+    case EXPR_PRODUCT: return a * b;
+    case EXPR_DIVIDE: return b ? a / b : 0;
+    case EXPR_MODULO: return b ? a % b : 0;
+    case EXPR_EQ: return a == b;
+    case EXPR_NE: return a != b;
+    case EXPR_LT: return a < b;
+    default: return a <= b;
+    }
+}
+
+int64_t expr_value(const Expr *expr, const int *values) {
+    switch (expr->op) {
+    case EXPR_CONSTANT: return expr->value;
+    case EXPR_UNKNOWN: return values[expr->value];
+    case EXPR_SUM: return sum(expr, values);
+    case EXPR_ABS: return llabs(argument(expr, 0, values));
+    case EXPR_MIN:
+    case EXPR_MAX: return extreme(expr, values);
+    case EXPR_ELEMENT:
+        return argument(expr, (int)max64(1, min64(argument(expr, 0, values), expr->count - 1)), values);
+    case EXPR_IN: return is_within(expr, argument(expr, 0, values));
+    case EXPR_NOT: return !argument(expr, 0, values);
+    case EXPR_AND: return !some_argument_is(expr, 0, values);
+    case EXPR_OR: return some_argument_is(expr, 1, values);
+    case EXPR_DISTINCT: return are_distinct(expr, values);
+    case EXPR_ALLOWED: return are_allowed(expr, values);
+    case EXPR_AUTOMATON: return is_accepted(expr, values);
+    case EXPR_NO_OVERLAP:
+    case EXPR_CUMULATIVE: return fits_capacity(expr, values);
+    default: return binary(expr->op, argument(expr, 0, values), argument(expr, 1, values));
+    }
+}
+
+static bool house_holds(const House *house, const int *values) {
+    uint64_t seen[MAX_BOARD_SIZE / 64 + 1] = {0};
+    for (int i = 0; i < house->count; i++) {
+        int value = values[house->unknowns[i]];
+        if (seen[value / 64] & bit(value))
+            return false;
+        seen[value / 64] |= bit(value);
+    }
+    return true;
+}
+
+static int64_t load_at(const Puzzle *puzzle, int resource, int64_t now, const int *values) {
+    int64_t load = 0;
+    for (const Task *task = puzzle->tasks; task < puzzle->tasks + puzzle->task_count; task++)
+        if (values[task->start] <= now && now < (int64_t)values[task->start] + task->duration)
+            for (int i = 0; i < task->use_count; i++)
+                load += task->uses[i].resource == resource ? task->uses[i].demand : 0;
+    return load;
+}
+
+static bool task_holds(const Puzzle *puzzle, const Task *task, const int *values) {
+    for (int i = 0; i < task->after_count; i++) {
+        const Task *before = &puzzle->tasks[task->after[i]];
+        if ((int64_t)values[before->start] + before->duration > values[task->start])
+            return false;
+    }
+    for (int i = 0; i < task->use_count; i++) {
+        int resource = task->uses[i].resource;
+        if (load_at(puzzle, resource, values[task->start], values) > puzzle->resources[resource].capacity)
+            return false;
+    }
+    return true;
+}
+
+bool puzzle_accepts(const Puzzle *puzzle, const int *values) {
+    for (int i = 0; i < puzzle->unknown_count; i++)
+        if (values[i] < puzzle->unknowns[i].min || values[i] > puzzle->unknowns[i].max)
+            return false;
+    for (int i = 0; i < puzzle->board.house_count; i++)
+        if (!house_holds(&puzzle->board.houses[i], values))
+            return false;
+    for (int i = 0; i < puzzle->fact_count; i++)
+        if (!expr_value(puzzle->facts[i].condition, values))
+            return false;
+    for (int i = 0; i < puzzle->task_count; i++)
+        if (!task_holds(puzzle, &puzzle->tasks[i], values))
+            return false;
+    return true;
+}
+
+int64_t puzzle_objective(const Puzzle *puzzle, const int *values) {
+    return puzzle->objective ? expr_value(puzzle->objective, values) : 0;
+}

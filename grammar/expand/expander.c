@@ -1,0 +1,150 @@
+// Faults, limits, and adding to the puzzle.
+#include "grammar/expand/expander.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { STEPS_BETWEEN_POLLS = 1 << 14, LONGEST_CLUE = 400 };
+
+static void report(Expander *x, const Node *node, const char *format, va_list arguments) {
+    if (x->has_failed)
+        return;
+    char message[sizeof x->diagnostic->message];
+    vsnprintf(message, sizeof message, format, arguments);
+    const char *rule = "";
+    const Source *library = &x->options->library->source;
+    for (const Frame *frame = x->frame; frame && node->source == library; frame = frame->caller) {
+        node = frame->site;
+        rule = frame->rule->first->text;
+    }
+    diagnose(x->diagnostic, node->source, (size_t)node->span.begin, "%s%s%s", rule, *rule ? ": " : "",
+             x->builder.fault ? x->builder.fault : message);
+    x->diagnostic->out_of_memory = x->builder.out_of_memory;
+    x->has_failed = true;
+}
+
+Value fail_at(Expander *x, const Node *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(x, node, format, arguments);
+    va_end(arguments);
+    return truth_value(true);
+}
+
+Value fail(Expander *x, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(x, x->at, format, arguments);
+    va_end(arguments);
+    return truth_value(true);
+}
+
+void report_builder_fault(Expander *x) {
+    if (x->builder.fault)
+        fail(x, "%s", x->builder.fault);
+}
+
+bool no_memory(Expander *x) {
+    x->builder.out_of_memory |= !failed(x);
+    fail(x, "out of memory");
+    return false;
+}
+
+bool spend(Expander *x, int64_t steps) {
+    int64_t polls = x->steps / STEPS_BETWEEN_POLLS;
+    x->steps += steps < MAX_STEPS ? steps : MAX_STEPS;
+    if (x->steps >= MAX_STEPS) {
+        fail(x, "this expands to more than the limit of %d steps", MAX_STEPS);
+    } else if (x->steps / STEPS_BETWEEN_POLLS != polls && !failed(x) && x->options->should_stop &&
+               x->options->should_stop(x->options->context)) {
+        fail(x, "stopped here");
+        x->diagnostic->stopped = true;
+    }
+    return !failed(x);
+}
+
+void *scratch(Expander *x, int64_t count, size_t size) {
+    void *items = count <= INT32_MAX ? arena_alloc(&x->scratch, (size_t)count, size) : NULL;
+    if (!items)
+        no_memory(x);
+    return items;
+}
+
+const char *keep_text(Expander *x, const char *text, size_t length) {
+    char *copy = builder_alloc(&x->builder, (int64_t)length + 1, 1);
+    return copy ? memcpy(copy, text, length) : "";
+}
+
+int add_unknown(Expander *x, int min, int max, Role role, int place) {
+    if (x->unknowns.count >= MAX_UNKNOWNS)
+        fail(x, "this passes the limit of %d unknowns", MAX_UNKNOWNS);
+    if (failed(x) || !RESERVE(x->unknown_exprs, 1) || !PUSH(x->unknowns, (Unknown){min, max, role, place})) {
+        no_memory(x);
+        return NO_CELL;
+    }
+    x->puzzle->unknowns = x->unknowns.items;
+    x->unknown_exprs.items[x->unknown_exprs.count++] = expr_unknown(&x->builder, x->unknowns.count - 1);
+    return x->unknowns.count - 1;
+}
+
+Value unknown_value(const Expander *x, int unknown) {
+    if (unknown == NO_CELL)
+        return number_value(0);
+    return (Value){.kind = VALUE_EXPR, .expr = x->unknown_exprs.items[unknown]};
+}
+
+void begin_clue(Expander *x, const Node *node, const char *text) {
+    const char *file = x->clues.count ? x->clues.items[x->clues.count - 1].file : x->puzzle->file;
+    if (strcmp(file, node->source->name) != 0)
+        file = keep_text(x, node->source->name, strlen(node->source->name));
+    Clue clue = {file, node->source->first_line + node->span.line, text, NO_CELL, 0, false};
+    x->clue = PUSH(x->clues, clue) || no_memory(x) ? x->clues.count - 1 : NO_CLUE;
+}
+
+// The statement on one line, without its comments.
+static const char *statement_text(Expander *x, const Node *statement) {
+    const char *source = statement->source->text;
+    char text[LONGEST_CLUE + 8];
+    size_t length = 0;
+    bool quoted = false;
+    bool comment = false;
+    int at = statement->span.begin;
+    for (; at < statement->span.end && (length < LONGEST_CLUE || (source[at] & 0xc0) == 0x80) &&
+           length < LONGEST_CLUE + 4; at++) {
+        quoted ^= source[at] == '"' && !comment;
+        comment = source[at] != '\n' && (comment || (source[at] == '#' && !quoted));
+        bool space = comment || (unsigned char)source[at] <= ' ';
+        if (!space || (length > 0 && text[length - 1] != ' '))
+            text[length++] = (char)(space ? ' ' : source[at]);
+    }
+    for (int dots = at < statement->span.end ? 3 : 0; dots > 0; dots--)
+        text[length++] = '.';
+    return keep_text(x, text, length);
+}
+
+int current_clue(Expander *x) {
+    if (x->clue == NO_CLUE)
+        begin_clue(x, x->statement, statement_text(x, x->statement));
+    return x->clue;
+}
+
+static void note_given(Expander *x, const Expr *condition) {
+    if (condition->op != EXPR_EQ || condition->args[0]->op != EXPR_UNKNOWN ||
+        condition->args[1]->op != EXPR_CONSTANT)
+        return;
+    int place = x->unknowns.items[condition->args[0]->value].place;
+    if (place != NO_CELL)
+        x->puzzle->board.places[place].given = true;
+}
+
+void demand(Expander *x, const Expr *condition) {
+    report_builder_fault(x);
+    // Shared parts are walked each time by whoever reads the fact, so they are paid for here.
+    if ((condition->op == EXPR_CONSTANT && condition->value) || !spend(x, condition->size / 8))
+        return;
+    note_given(x, condition);
+    Fact fact = {condition, current_clue(x)};
+    if (!PUSH(x->facts, fact))
+        no_memory(x);
+}

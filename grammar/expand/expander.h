@@ -1,0 +1,248 @@
+// Expansion: running a syntax tree, whose loops, rules and names all vanish, into a puzzle.
+// After the first fault every function does little and returns something harmless, so callers
+// check failed() only where they would otherwise go wrong or go on for long.
+#ifndef GRAMMAR_EXPAND_EXPANDER_H
+#define GRAMMAR_EXPAND_EXPANDER_H
+
+#include "csp/vector.h"
+#include "grammar/expr.h"
+#include "grammar/load.h"
+#include "grammar/syntax/syntax.h"
+
+#define MAX_STEPS 10000000
+#define MAX_UNKNOWNS 1000000
+
+typedef struct Expander Expander;
+typedef struct Value Value;
+typedef struct Symbol Symbol;
+typedef struct Builtin Builtin;
+
+typedef enum {
+    VALUE_NUMBER,
+    VALUE_EXPR,
+    VALUE_LIST,
+    VALUE_RANGE, // a list that is not written out
+    VALUE_TEXT,
+    VALUE_TASK,     // number is its index
+    VALUE_RESOURCE, // likewise
+    VALUE_RULE,
+    VALUE_BUILTIN,
+} ValueKind;
+
+struct Value {
+    ValueKind kind;
+    bool condition; // a number or an expression that is true or false
+    int64_t number; // also a list's length, a range's first, and a rule's rank among the names
+    union {
+        const Expr *expr;
+        const Value *items;
+        int64_t last;
+        const char *text;
+        const Node *rule;
+        const Builtin *builtin;
+    };
+};
+
+typedef struct {
+    const Value *items;
+    int count;
+} Values;
+
+struct Builtin {
+    const char *name;
+    const char *usage;
+    int least, most; // arguments; `most` is -1 for any mix of values and lists, which are flattened
+    int variant;     // tells apart those that share a function
+    Value (*function)(Expander *x, Values args, int variant);
+    void (*command)(Expander *x, const Node *words, int variant); // reads its words unevaluated
+    bool acts; // it is a statement, and has no value
+};
+
+// As a command's `least`: it cannot stand in a loop or a rule.
+#define ONLY_AT_TOP 1
+
+// A parameter, a loop's name or a name declared in a block.
+typedef struct {
+    const Node *name;
+    Value value;
+} Local;
+
+// A rule being run.
+typedef struct Frame {
+    const struct Frame *caller;
+    const Node *rule;
+    const Node *site; // the call
+    int first_local;
+    int64_t rank; // it sees the names that were declared before this one
+    int depth;
+} Frame;
+
+// A rule that was used, or that waits for the end of the file.
+typedef struct {
+    Value rule;
+    Values args;
+    const Node *site;
+    int clue;
+} Call;
+
+// The list that an enum's name stands for is known by its address.
+typedef struct {
+    const Value *items;
+    const char *const *labels;
+} Enum;
+
+struct Expander {
+    Builder builder;
+    Puzzle *puzzle;
+    const LoadOptions *options;
+    Diagnostic *diagnostic;
+    Arena scratch; // syntax and values
+    bool has_failed;
+    int64_t steps;
+    const Node *at;        // where a fault would be reported
+    const Node *statement; // the outermost
+    int clue;              // its clue, once it has one
+    int nesting;           // of evaluation, through all rules
+    int blocks;            // that are open
+    bool finishing;        // the whole file has been read
+    bool zero_is_a_value;  // of the cells
+
+    Symbol *globals;
+    int64_t rank;
+    VECTOR(Local) locals;
+    const Frame *frame;
+    VECTOR(Value) stack; // lists under construction
+    VECTOR(Call) used, postponed;
+    VECTOR(const Source *) including;
+
+    VECTOR(Unknown) unknowns;
+    VECTOR(const Expr *) unknown_exprs;
+    VECTOR(Variable) variables;
+    VECTOR(Clue) clues;
+    VECTOR(Fact) facts;
+    VECTOR(Resource) resources;
+    VECTOR(Task) tasks;
+    VECTOR(const Node *) task_names;
+    const Expr *makespan;
+    VECTOR(Drawing) drawings;
+    const Node *objective;
+    VECTOR(Enum) enums;
+};
+
+// expander.c
+static inline bool failed(const Expander *x) {
+    return x->has_failed || x->builder.fault;
+}
+
+// Reports at x->at; inside the library, at the user's call. Returns a harmless value.
+__attribute__((format(printf, 2, 3))) Value fail(Expander *x, const char *format, ...);
+__attribute__((format(printf, 3, 4))) Value fail_at(Expander *x, const Node *node, const char *format, ...);
+bool no_memory(Expander *x); // always false
+void report_builder_fault(Expander *x);
+bool spend(Expander *x, int64_t steps); // false once failed
+void *scratch(Expander *x, int64_t count, size_t size);
+const char *keep_text(Expander *x, const char *text, size_t length);
+int add_unknown(Expander *x, int min, int max, Role role, int place);
+Value unknown_value(const Expander *x, int unknown);
+// Starts a clue that stands where `node` does.
+void begin_clue(Expander *x, const Node *node, const char *text);
+// The clue of the present statement, begun if need be.
+int current_clue(Expander *x);
+void demand(Expander *x, const Expr *condition);
+
+// value.c
+Value number_value(int64_t number);
+Value truth_value(bool truth);
+Value expr_result(Expander *x, const Expr *expr, bool condition);
+Value list_value(const Value *items, int64_t count);
+bool is_list(Value value);
+int64_t list_length(Value list);
+Value list_item(Value list, int64_t index); // from 0
+void push(Expander *x, Value value);
+void push_flat(Expander *x, Value value);
+Values pop_from(Expander *x, int first);
+Values flatten(Expander *x, Values values);
+int place_of(const Expander *x, Value value); // NO_CELL unless it is a cell
+const char *describe(const Expander *x, Value value, char buffer[static 80]);
+// These fail if the value is of another kind.
+const Expr *as_expr(Expander *x, Value value);
+const Expr *as_condition(Expander *x, Value value);
+const Expr **as_exprs(Expander *x, Values values);
+int64_t as_number(Expander *x, Value value);
+int as_int(Expander *x, Value value, int min, int max, const char *what);
+Values as_items(Expander *x, Value value);
+int as_place(Expander *x, Value value);
+// The members of a list of numbers. Returns how many intervals they make.
+int as_intervals(Expander *x, Value list, const Interval **intervals);
+
+// names.c
+bool add_symbol(Symbol **table, Arena *arena, const char *key, Value value, int64_t rank);
+void clear_symbols(Symbol **table);
+const Value *find_name(const Expander *x, const Node *name);
+Value look_up(Expander *x, const Node *name);
+Value look_up_callee(Expander *x, const Node *name);
+void declare(Expander *x, const Node *name, Value value);
+// For a task, which every rule can see.
+void declare_early(Expander *x, const Node *name, Value value);
+const Value *find_callee(const Expander *x, const Node *name);
+void bind(Expander *x, const Node *name, Value value);
+
+// library.c
+struct Library {
+    Arena arena;
+    Source source;
+    Symbol *symbols;
+    RuleHelp *help;
+    int help_count;
+};
+
+// expression.c
+Value evaluate(Expander *x, const Node *node);
+Values evaluate_all(Expander *x, const Node *first);
+bool evaluate_test(Expander *x, const Node *test); // a constant condition
+// Runs visit() for each choice that the generators and conditions allow.
+void for_each(Expander *x, const Node *clause, void (*visit)(Expander *, const Node *), const Node *body);
+Value apply_builtin(Expander *x, const Builtin *builtin, Values args);
+
+// operators.c
+Value arithmetic(Expander *x, Operator joint, Value left, Value right);
+Value compare(Expander *x, Operator joint, Value left, Value right);
+Value join(Expander *x, ExprOp op, Values conditions);
+Value negate(Expander *x, Value condition);
+Value add_up(Expander *x, Values terms, const Node *first_term);
+Value subscript(Expander *x, Value list, Value index);
+
+// statement.c
+void run_file(Expander *x, const Node *block);
+void write_usage(const Node *rule, char *text, size_t size); // "cage total cells..."
+void call_rule(Expander *x, Value rule, Values args, const Node *site);
+
+// declarations.c
+void declare_unknowns(Expander *x, const Node *statement);
+void declare_enum(Expander *x, const Node *statement);
+// The bounds of a domain. Returns the list's intervals, for keep_to() if there are several.
+int read_domain(Expander *x, Value domain, int *min, int *max, const Interval **intervals);
+void keep_to(Expander *x, int unknown, const Interval *intervals, int count);
+
+// cells.c
+bool need_board(Expander *x);
+Value cell_at(Expander *x, int64_t row, int64_t column);
+Value line_between(Expander *x, int from, int to);
+void draw(Expander *x, const char *shape, const char *label, const int *places, int count);
+
+// boards.c and kakuro.c
+bool begin_board(Expander *x, BoardKind kind, int rows, int columns, int houses);
+void declare_kakuro(Expander *x, const Node *words, int variant);
+bool is_keyword(const Node *word, const char *keyword);
+
+// tasks.c
+void announce_tasks(Expander *x, const Node *block);
+
+// horizon.c
+void settle_horizon(Expander *x);
+
+// Each of these files has a table of built-ins, which ends with an empty one.
+extern const Builtin list_builtins[], constraint_builtins[], rule_builtins[], cell_builtins[],
+    board_builtins[], picture_builtins[], task_builtins[], file_builtins[];
+
+#endif

@@ -1,0 +1,209 @@
+// From the syntax of an expression to its value.
+#include "grammar/expand/expander.h"
+
+Values evaluate_all(Expander *x, const Node *first) {
+    int start = x->stack.count;
+    for (const Node *node = first; node && !failed(x); node = node->next)
+        if (node->kind != NODE_COMMA)
+            push(x, evaluate(x, node));
+    return pop_from(x, start);
+}
+
+static void bind_names(Expander *x, const Node *generator, Value item) {
+    if (generator->count == 2) {
+        bind(x, generator->first, item);
+        return;
+    }
+    if (!is_list(item) || list_length(item) != generator->count - 1) {
+        fail_at(x, generator, "these %d names need lists of %d values each", generator->count - 1,
+                generator->count - 1);
+        return;
+    }
+    int64_t i = 0;
+    for (const Node *name = generator->first; name != generator->last; name = name->next)
+        bind(x, name, list_item(item, i++));
+}
+
+void for_each(Expander *x, const Node *clause, void (*visit)(Expander *, const Node *), const Node *body) {
+    if (!clause) {
+        visit(x, body);
+        return;
+    }
+    if (++x->nesting > 10 * MAX_NESTING)
+        fail_at(x, clause, "these loops are nested too deeply: the limit is %d", MAX_NESTING);
+    if (clause->kind != NODE_GENERATOR) {
+        if (evaluate_test(x, clause))
+            for_each(x, clause->next, visit, body);
+    } else {
+        Value list = evaluate(x, clause->last);
+        if (!is_list(list))
+            fail_at(x, clause->last, "a loop needs a list after 'in'");
+        int locals = x->locals.count;
+        for (int64_t i = 0; !failed(x) && i < list_length(list) && spend(x, 1); i++) {
+            bind_names(x, clause, list_item(list, i));
+            for_each(x, clause->next, visit, body);
+            x->locals.count = locals;
+        }
+    }
+    x->nesting--;
+}
+
+bool evaluate_test(Expander *x, const Node *test) {
+    Value value = evaluate(x, test);
+    if (!value.condition)
+        fail_at(x, test, "'if' needs a condition");
+    else if (value.kind != VALUE_NUMBER)
+        fail_at(x, test, "'if' needs a constant condition; for one about unknowns, write 'a -> b'");
+    return !failed(x) && value.number;
+}
+
+static void push_value_of(Expander *x, const Node *node) {
+    push(x, evaluate(x, node));
+}
+
+static Value comprehension(Expander *x, const Node *node) {
+    int first = x->stack.count;
+    for_each(x, node->first->first, push_value_of, node->last);
+    Values items = pop_from(x, first);
+    return list_value(items.items, items.count);
+}
+
+// Stops at a constant that settles it, so `i = 1 or list[i - 1] > 0` is safe.
+static Value logic(Expander *x, const Node *node) {
+    bool settles = node->kind != NODE_AND;
+    int first = x->stack.count;
+    for (const Node *part = node->first; part && !failed(x); part = part->next) {
+        Value value = evaluate(x, part);
+        if (node->kind == NODE_IMPLIES && part == node->first)
+            value = negate(x, value);
+        if (value.kind != VALUE_NUMBER || !value.condition) {
+            push(x, value);
+        } else if (value.number == settles) {
+            x->stack.count = first;
+            return value;
+        }
+    }
+    if (x->stack.count == first)
+        return truth_value(!settles);
+    return join(x, settles ? EXPR_OR : EXPR_AND, pop_from(x, first));
+}
+
+static Value range_between(Expander *x, Value from, Value to) {
+    if (place_of(x, from) != NO_CELL && place_of(x, to) != NO_CELL)
+        return line_between(x, place_of(x, from), place_of(x, to));
+    return (Value){.kind = VALUE_RANGE, .number = as_number(x, from), .last = as_number(x, to)};
+}
+
+// After `in`, the ends of a range may be unknown.
+static Value within_range(Expander *x, Value item, const Node *range) {
+    Value from = evaluate(x, range->first);
+    Value to = evaluate(x, range->last);
+    bool line = place_of(x, from) != NO_CELL && place_of(x, to) != NO_CELL;
+    if (line || (from.kind == VALUE_NUMBER && to.kind == VALUE_NUMBER))
+        return compare(x, OPERATOR_IN, item, range_between(x, from, to));
+    Value ends[] = {compare(x, OPERATOR_LE, from, item), compare(x, OPERATOR_LE, item, to)};
+    return join(x, EXPR_AND, (Values){ends, 2});
+}
+
+static Value comparisons(Expander *x, const Node *node) {
+    int first = x->stack.count;
+    Value left = evaluate(x, node->first);
+    for (const Node *part = node->first->next; part && !failed(x); part = part->next) {
+        bool to_range = part->joint == OPERATOR_IN && part->kind == NODE_RANGE;
+        Value right = to_range ? list_value(NULL, 0) : evaluate(x, part);
+        Value truth = to_range ? within_range(x, left, part) : compare(x, part->joint, left, right);
+        if (node->count == 2)
+            return truth;
+        push(x, truth);
+        left = right;
+    }
+    return join(x, EXPR_AND, pop_from(x, first));
+}
+
+// The values of a chain's terms stay on the stack, since a loop may add up millions of them.
+static Value sum(Expander *x, const Node *node) {
+    int first = x->stack.count;
+    for (const Node *term = node->first; term && !failed(x); term = term->next)
+        push(x, evaluate(x, term));
+    Values terms = {x->stack.items + first, x->stack.count - first};
+    x->stack.count = first;
+    return failed(x) ? number_value(0) : add_up(x, terms, node->first);
+}
+
+static Value fold(Expander *x, const Node *node) {
+    Value value = evaluate(x, node->first);
+    for (const Node *part = node->first->next; part && !failed(x); part = part->next) {
+        Value next = evaluate(x, part);
+        value = node->kind == NODE_INDEX ? subscript(x, value, next) : arithmetic(x, part->joint, value, next);
+    }
+    return value;
+}
+
+Value apply_builtin(Expander *x, const Builtin *builtin, Values args) {
+    if (builtin->most < 0)
+        args = flatten(x, args);
+    if (builtin->command)
+        return fail(x, "'%s' is a statement of its own, written like this: %s", builtin->name, builtin->usage);
+    if (args.count < builtin->least || (builtin->most >= 0 && args.count > builtin->most))
+        return fail(x, "'%s' is written %s, but here it has %d value%s", builtin->name, builtin->usage,
+                    args.count, args.count == 1 ? "" : "s");
+    return failed(x) ? truth_value(true) : builtin->function(x, args, builtin->variant);
+}
+
+static Value call(Expander *x, const Node *node) {
+    Value callee = look_up_callee(x, node->first);
+    if (callee.kind == VALUE_RULE || (callee.kind == VALUE_BUILTIN && callee.builtin->acts))
+        return fail(x, "'%s' is a statement, and has no value", node->first->text);
+    if (callee.kind != VALUE_BUILTIN)
+        return fail(x, "'%s' takes no arguments; a list is indexed with [ ]", node->first->text);
+    return apply_builtin(x, callee.builtin, evaluate_all(x, node->first->next));
+}
+
+static Value name(Expander *x, const Node *node) {
+    Value value = look_up(x, node);
+    if (value.kind == VALUE_BUILTIN && value.builtin->most == 0 && value.builtin->function)
+        return apply_builtin(x, value.builtin, (Values){NULL, 0});
+    return value;
+}
+
+static Value dispatch(Expander *x, const Node *node) {
+    switch (node->kind) {
+    case NODE_NAME: return name(x, node);
+    case NODE_CELL: return cell_at(x, node->number, node->second);
+    case NODE_TEXT: return (Value){.kind = VALUE_TEXT, .text = node->text};
+    case NODE_IMPLIES:
+    case NODE_OR:
+    case NODE_AND: return logic(x, node);
+    case NODE_NOT: return negate(x, evaluate(x, node->first));
+    case NODE_COMPARISONS: return comparisons(x, node);
+    case NODE_RANGE: {
+        Value from = evaluate(x, node->first);
+        return range_between(x, from, evaluate(x, node->last));
+    }
+    case NODE_SUM: return sum(x, node);
+    case NODE_PRODUCT:
+    case NODE_INDEX: return fold(x, node);
+    case NODE_NEGATE: return arithmetic(x, OPERATOR_TIMES, number_value(-1), evaluate(x, node->first));
+    case NODE_LIST: {
+        Values items = evaluate_all(x, node->first);
+        return list_value(items.items, items.count);
+    }
+    case NODE_CALL: return call(x, node);
+    case NODE_COMPREHENSION: return comprehension(x, node);
+    default: return fail(x, "expected a value here");
+    }
+}
+
+Value evaluate(Expander *x, const Node *node) {
+    if (node->kind == NODE_NUMBER)
+        return number_value(node->number);
+    const Node *outer = x->at;
+    x->at = node;
+    if (++x->nesting > 10 * MAX_NESTING)
+        fail(x, "this is nested too deeply: the limit is %d", MAX_NESTING);
+    Value value = spend(x, 1) ? dispatch(x, node) : truth_value(true);
+    report_builder_fault(x);
+    x->nesting--;
+    x->at = outer;
+    return value;
+}

@@ -1,0 +1,149 @@
+// Operators on values. Constants are worked out at once; anything else becomes an expression.
+#include <inttypes.h>
+
+#include "grammar/expand/expander.h"
+
+static bool both_constant(Value left, Value right) {
+    return left.kind == VALUE_NUMBER && right.kind == VALUE_NUMBER;
+}
+
+static Value overflow(Expander *x) {
+    return fail(x, "this overflows: its value is too large for the limit of 64 bits");
+}
+
+// Products, quotients and remainders.
+Value arithmetic(Expander *x, Operator joint, Value left, Value right) {
+    if (joint != OPERATOR_TIMES && right.kind == VALUE_NUMBER && right.number == 0)
+        return fail(x, "this divides by zero");
+    if (!both_constant(left, right)) {
+        ExprOp op = joint == OPERATOR_TIMES ? EXPR_PRODUCT : joint == OPERATOR_DIVIDE ? EXPR_DIVIDE : EXPR_MODULO;
+        return expr_result(x, expr_pair(&x->builder, op, as_expr(x, left), as_expr(x, right)), false);
+    }
+    int64_t product;
+    if (joint == OPERATOR_TIMES)
+        return __builtin_mul_overflow(left.number, right.number, &product) ? overflow(x) : number_value(product);
+    if (left.number == INT64_MIN)
+        return overflow(x);
+    return number_value(joint == OPERATOR_DIVIDE ? left.number / right.number : left.number % right.number);
+}
+
+// If there are nodes, they give the terms' signs.
+Value add_up(Expander *x, Values terms, const Node *first_term) {
+    int open = 0;
+    for (int i = 0; i < terms.count; i++)
+        open += terms.items[i].kind != VALUE_NUMBER;
+    const Expr **args = open ? scratch(x, open, sizeof(const Expr *)) : NULL;
+    int64_t *weights = open ? scratch(x, open, sizeof *weights) : NULL;
+    int64_t constant = 0;
+    const Node *node = first_term;
+    open = 0;
+    for (int i = 0; i < terms.count && !failed(x); i++, node = node ? node->next : NULL) {
+        bool minus = node && i > 0 && node->joint == OPERATOR_MINUS;
+        if (terms.items[i].kind != VALUE_NUMBER && args && weights) {
+            weights[open] = minus ? -1 : 1;
+            args[open++] = as_expr(x, terms.items[i]);
+        } else if (minus ? __builtin_sub_overflow(constant, terms.items[i].number, &constant)
+                         : __builtin_add_overflow(constant, terms.items[i].number, &constant)) {
+            overflow(x);
+        }
+    }
+    if (open == 0 || failed(x))
+        return number_value(constant);
+    return expr_result(x, expr_sum(&x->builder, args, weights, open, constant), false);
+}
+
+Value join(Expander *x, ExprOp op, Values conditions) {
+    for (int i = 0; i < conditions.count; i++)
+        if (!conditions.items[i].condition)
+            as_condition(x, conditions.items[i]);
+    Expr parts = {.op = op, .args = as_exprs(x, conditions), .count = conditions.count};
+    return expr_result(x, expr_make(&x->builder, parts), true);
+}
+
+Value negate(Expander *x, Value condition) {
+    if (condition.kind == VALUE_NUMBER && condition.condition)
+        return truth_value(!condition.number);
+    const Expr *expr = as_condition(x, condition);
+    return expr_result(x, expr_apply(&x->builder, EXPR_NOT, &expr, 1), true);
+}
+
+static Value is_member(Expander *x, Value item, Value list) {
+    if (item.kind == VALUE_NUMBER && list.kind == VALUE_RANGE)
+        return truth_value(list.number <= item.number && item.number <= list.last);
+    Values items = list.kind == VALUE_RANGE ? (Values){&list, 1} : as_items(x, list);
+    bool constant = true;
+    bool found = false;
+    bool ranges = false;
+    for (int i = 0; i < items.count; i++) {
+        ranges |= items.items[i].kind == VALUE_RANGE;
+        constant &= items.items[i].kind == VALUE_NUMBER || items.items[i].kind == VALUE_RANGE;
+        found |= both_constant(item, items.items[i]) && item.number == items.items[i].number;
+    }
+    if (!spend(x, items.count / 16) || found || (constant && !ranges && item.kind == VALUE_NUMBER))
+        return truth_value(found);
+    if (constant) {
+        Expr parts = {.op = EXPR_IN, .args = as_exprs(x, (Values){&item, 1}), .count = 1};
+        parts.value = as_intervals(x, list, &parts.intervals);
+        return expr_result(x, expr_make(&x->builder, parts), true);
+    }
+    items = flatten(x, items);
+    int first = x->stack.count;
+    for (int i = 0; i < items.count && spend(x, 1); i++)
+        push(x, compare(x, OPERATOR_EQ, item, items.items[i]));
+    return join(x, EXPR_OR, pop_from(x, first));
+}
+
+Value compare(Expander *x, Operator joint, Value left, Value right) {
+    if (joint == OPERATOR_IN)
+        return is_member(x, left, right);
+    if (joint == OPERATOR_GT || joint == OPERATOR_GE)
+        return compare(x, joint == OPERATOR_GT ? OPERATOR_LT : OPERATOR_LE, right, left);
+    ExprOp op = (ExprOp)(EXPR_EQ + (joint - OPERATOR_EQ));
+    if (!both_constant(left, right))
+        return expr_result(x, expr_pair(&x->builder, op, as_expr(x, left), as_expr(x, right)), true);
+    int64_t a = left.number;
+    int64_t b = right.number;
+    return truth_value(op == EXPR_EQ ? a == b : op == EXPR_NE ? a != b : op == EXPR_LT ? a < b : a <= b);
+}
+
+// An unknown row of a table is the list of its unknown entries.
+static Value unknown_row(Expander *x, Values rows, Value index) {
+    int64_t width = list_length(rows.items[0]);
+    for (int i = 0; i < rows.count; i++)
+        if (!is_list(rows.items[i]) || list_length(rows.items[i]) != width)
+            return fail(x, "an unknown can choose only among lists of one length");
+    if (++x->nesting > 10 * MAX_NESTING)
+        return fail(x, "this list is nested too deeply: the limit is %d", MAX_NESTING);
+    int first = x->stack.count;
+    for (int64_t column = 0; column < width && spend(x, rows.count); column++) {
+        int start = x->stack.count;
+        for (int i = 0; i < rows.count; i++)
+            push(x, list_item(rows.items[i], column));
+        Values entries = pop_from(x, start);
+        push(x, subscript(x, list_value(entries.items, entries.count), index));
+    }
+    x->nesting--;
+    Values row = pop_from(x, first);
+    return list_value(row.items, row.count);
+}
+
+Value subscript(Expander *x, Value list, Value index) {
+    if (is_list(list) && index.kind == VALUE_NUMBER) {
+        if (index.number >= 1 && index.number <= list_length(list))
+            return list_item(list, index.number - 1);
+        return fail(x, "the index %" PRId64 " is outside the list, which runs from 1 to %" PRId64,
+                    index.number, list_length(list));
+    }
+    Values items = as_items(x, list);
+    if (!spend(x, items.count) || items.count == 0)
+        return fail(x, "this list is empty, so nothing can index it");
+    if (is_list(items.items[0]))
+        return unknown_row(x, items, index);
+    int first = x->stack.count;
+    push(x, index);
+    for (int i = 0; i < items.count; i++)
+        push(x, items.items[i]);
+    Values args = pop_from(x, first);
+    Expr parts = {.op = EXPR_ELEMENT, .args = as_exprs(x, args), .count = args.count};
+    return expr_result(x, expr_make(&x->builder, parts), false);
+}

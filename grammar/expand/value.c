@@ -1,0 +1,195 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "grammar/expand/expander.h"
+
+Value number_value(int64_t number) {
+    return (Value){.kind = VALUE_NUMBER, .number = number};
+}
+
+Value truth_value(bool truth) {
+    return (Value){.kind = VALUE_NUMBER, .condition = true, .number = truth};
+}
+
+Value expr_result(Expander *x, const Expr *expr, bool condition) {
+    report_builder_fault(x);
+    if (expr->op == EXPR_CONSTANT)
+        return (Value){.kind = VALUE_NUMBER, .condition = condition, .number = expr->value};
+    return (Value){.kind = VALUE_EXPR, .condition = condition, .expr = expr};
+}
+
+Value list_value(const Value *items, int64_t count) {
+    return (Value){.kind = VALUE_LIST, .number = items ? count : 0, .items = items};
+}
+
+bool is_list(Value value) {
+    return value.kind == VALUE_LIST || value.kind == VALUE_RANGE;
+}
+
+int64_t list_length(Value list) {
+    if (list.kind == VALUE_LIST)
+        return list.number;
+    int64_t gap;
+    if (list.last < list.number)
+        return 0;
+    return __builtin_sub_overflow(list.last, list.number, &gap) || gap == INT64_MAX ? INT64_MAX : gap + 1;
+}
+
+Value list_item(Value list, int64_t index) {
+    return list.kind == VALUE_LIST ? list.items[index] : number_value(list.number + index);
+}
+
+void push(Expander *x, Value value) {
+    if (!PUSH(x->stack, value))
+        no_memory(x);
+}
+
+static void push_leaves(Expander *x, Value value, int depth) {
+    if (!is_list(value))
+        push(x, value);
+    else if (depth > MAX_NESTING)
+        fail(x, "this list is nested too deeply: the limit is %d", MAX_NESTING);
+    else if (spend(x, list_length(value)))
+        for (int64_t i = 0; i < list_length(value) && !failed(x); i++)
+            push_leaves(x, list_item(value, i), depth + 1);
+}
+
+void push_flat(Expander *x, Value value) {
+    push_leaves(x, value, 0);
+}
+
+Values pop_from(Expander *x, int first) {
+    int count = x->stack.count - first;
+    Value *items = scratch(x, count, sizeof *items);
+    if (items && count)
+        memcpy(items, x->stack.items + first, (size_t)count * sizeof *items);
+    x->stack.count = first;
+    return (Values){items, items ? count : 0};
+}
+
+Values flatten(Expander *x, Values values) {
+    bool flat = true;
+    for (int i = 0; i < values.count; i++)
+        flat &= !is_list(values.items[i]);
+    int first = x->stack.count;
+    for (int i = 0; !flat && i < values.count; i++)
+        push_flat(x, values.items[i]);
+    return flat ? values : pop_from(x, first);
+}
+
+int place_of(const Expander *x, Value value) {
+    bool unknown = value.kind == VALUE_EXPR && value.expr->op == EXPR_UNKNOWN;
+    return unknown ? x->unknowns.items[value.expr->value].place : NO_CELL;
+}
+
+const char *describe(const Expander *x, Value value, char buffer[static 80]) {
+    int place = place_of(x, value);
+    int columns = x->puzzle->board.columns;
+    if (place != NO_CELL)
+        snprintf(buffer, 80, "r%dc%d", place / columns + 1, place % columns + 1);
+    else if (value.kind == VALUE_NUMBER && !value.condition)
+        snprintf(buffer, 80, "%" PRId64, value.number);
+    else if (value.kind == VALUE_TASK)
+        snprintf(buffer, 80, "the task %.30s (use its start or its end)", x->tasks.items[value.number].name);
+    else
+        return value.condition              ? "a condition"
+               : value.kind == VALUE_EXPR     ? "a value that is not yet known"
+               : is_list(value)               ? "a list"
+               : value.kind == VALUE_TEXT     ? "a text"
+               : value.kind == VALUE_RESOURCE ? "a resource"
+               : value.kind == VALUE_RULE     ? "a rule"
+                                              : "a built-in";
+    return buffer;
+}
+
+static void expected(Expander *x, const char *wanted, Value value) {
+    char buffer[80];
+    fail(x, "expected %s, not %s", wanted, describe(x, value, buffer));
+}
+
+const Expr *as_expr(Expander *x, Value value) {
+    if (value.kind == VALUE_EXPR)
+        return value.expr;
+    if (value.kind != VALUE_NUMBER)
+        expected(x, "a number", value);
+    return expr_constant(&x->builder, value.kind == VALUE_NUMBER ? value.number : 0);
+}
+
+const Expr *as_condition(Expander *x, Value value) {
+    if (!value.condition)
+        expected(x, "a condition", value);
+    return as_expr(x, value);
+}
+
+const Expr **as_exprs(Expander *x, Values values) {
+    const Expr **exprs = builder_alloc(&x->builder, values.count, sizeof(const Expr *));
+    for (int i = 0; exprs && i < values.count; i++)
+        exprs[i] = as_expr(x, values.items[i]);
+    return exprs;
+}
+
+int64_t as_number(Expander *x, Value value) {
+    if (value.kind == VALUE_NUMBER)
+        return value.number;
+    expected(x, "a constant", value);
+    return 1;
+}
+
+int as_int(Expander *x, Value value, int min, int max, const char *what) {
+    int64_t number = as_number(x, value);
+    if (number > max)
+        fail(x, "%s is %" PRId64 ", over the limit of %d", what, number, max);
+    else if (number < min)
+        fail(x, "%s is %" PRId64 ", below the limit of %d", what, number, min);
+    return number < min || number > max ? min : (int)number;
+}
+
+Values as_items(Expander *x, Value value) {
+    if (value.kind == VALUE_LIST)
+        return (Values){value.items, (int)value.number};
+    int first = x->stack.count;
+    if (value.kind == VALUE_RANGE)
+        push_flat(x, value);
+    else
+        expected(x, "a list", value);
+    return pop_from(x, first);
+}
+
+int as_place(Expander *x, Value value) {
+    int place = place_of(x, value);
+    if (place == NO_CELL)
+        expected(x, "a cell", value);
+    return place;
+}
+
+static int compare_intervals(const void *a, const void *b) {
+    int64_t left = ((const Interval *)a)->min;
+    int64_t right = ((const Interval *)b)->min;
+    return (left > right) - (left < right);
+}
+
+int as_intervals(Expander *x, Value list, const Interval **intervals) {
+    Values parts = list.kind == VALUE_RANGE ? (Values){&list, 1} : as_items(x, list);
+    Interval *made = builder_alloc(&x->builder, parts.count, sizeof *made);
+    int count = 0;
+    for (int i = 0; made && i < parts.count; i++) {
+        bool range = parts.items[i].kind == VALUE_RANGE;
+        int64_t min = range ? parts.items[i].number : as_number(x, parts.items[i]);
+        made[count] = (Interval){min, range ? parts.items[i].last : min};
+        count += made[count].min <= made[count].max;
+    }
+    if (count > 1)
+        qsort(made, (size_t)count, sizeof *made, compare_intervals);
+    int kept = count > 0;
+    for (int i = 1; i < count; i++) {
+        Interval *last = &made[kept - 1];
+        if (made[i].min > last->max && made[i].min - 1 > last->max)
+            made[kept++] = made[i];
+        else if (made[i].max > last->max)
+            last->max = made[i].max;
+    }
+    *intervals = made;
+    spend(x, parts.count);
+    return kept;
+}
