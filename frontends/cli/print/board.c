@@ -1,5 +1,7 @@
 #include "frontends/cli/print/board.h"
 
+#include <stdio.h>
+
 #include "frontends/cli/print/lattice.h"
 #include "frontends/cli/print/names.h"
 
@@ -7,9 +9,9 @@ enum { LONGEST_LABEL = 6 };
 
 // What is known of a place beyond the puzzle's own Place.
 typedef struct {
-    int cage;          // from 1; 0 for none
-    const char *label; // its cage's, if it is the cage's first cell
-    const Clue *given; // or NULL
+    int cage;                               // from 1; 0 for none
+    char label[LONGEST_LABEL + sizeof "×"]; // its cage's, if it is the cage's first cell
+    const Clue *given;                      // or NULL
 } Square;
 
 typedef struct {
@@ -51,8 +53,7 @@ static Stroke stroke_between(const void *context, int row, int column, int next_
 
 static const char *label_at(const void *context, int row, int column) {
     const Picture *picture = context;
-    const char *label = picture->squares[row * picture->board->columns + column].label;
-    return label ? label : "";
+    return picture->squares[row * picture->board->columns + column].label;
 }
 
 static void put_sum(Buffer *out, int sum, bool before_slash) {
@@ -163,6 +164,19 @@ static int flood(const Picture *picture, int place, int from, int to, int *stack
     return count;
 }
 
+// What follows a cage's number, as Calcudoku writes it; NULL if the drawing is no cage.
+static const char *cage_sign(const Drawing *drawing) {
+    static const char *const signs[][2] = {{"cage", ""},
+                                           {"sum_cage", "+"},
+                                           {"product_cage", "×"},
+                                           {"difference_cage", "-"},
+                                           {"ratio_cage", "÷"}};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        if (strcmp(drawing->shape, signs[i][0]) == 0)
+            return signs[i][1];
+    return NULL;
+}
+
 // An outline would mislead for a cage that is in pieces or overlaps another, so those are left out.
 static void add_cage(Picture *picture, const Drawing *drawing, int cage, int *stack) {
     enum { PENDING = -1 };
@@ -176,7 +190,9 @@ static void add_cage(Picture *picture, const Drawing *drawing, int cage, int *st
     for (int i = 0; i < drawing->count; i++)
         squares[drawing->places[i]].cage = PENDING;
     if (flood(picture, first, PENDING, cage, stack) == drawing->count) {
-        squares[first].label = strlen(drawing->label) <= LONGEST_LABEL ? drawing->label : "…";
+        snprintf(squares[first].label, sizeof squares[first].label, "%s%s",
+                 strlen(drawing->label) <= LONGEST_LABEL ? drawing->label : "…",
+                 cage_sign(drawing));
         picture->has_cages = true;
         return;
     }
@@ -187,7 +203,7 @@ static void add_cage(Picture *picture, const Drawing *drawing, int cage, int *st
 static void survey(Picture *picture, int *stack) {
     const Puzzle *puzzle = picture->view->puzzle;
     for (int i = 0; i < puzzle->drawing_count && picture->board->kind != BOARD_KAKURO; i++)
-        if (strcmp(puzzle->drawings[i].shape, "cage") == 0 && puzzle->drawings[i].count > 0)
+        if (cage_sign(&puzzle->drawings[i]) && puzzle->drawings[i].count > 0)
             add_cage(picture, &puzzle->drawings[i], i + 1, stack);
     for (int i = 0; i < puzzle->clue_count; i++)
         if (puzzle->clues[i].place != NO_CELL)

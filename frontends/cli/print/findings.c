@@ -200,7 +200,7 @@ static void put_redundant(Buffer *out, const Result *result, Style style) {
     else if (list.count == 1)
         put(out, "This clue is redundant");
     else
-        buffer_print(out, "Any one of these %d clues is redundant", list.count);
+        buffer_print(out, "These %d clues are redundant, one at a time", list.count);
     if (list.count > 0)
         put(out, complete ? ":\n" : ", and others may be:\n");
     put_clues(out, result, list, style);
