@@ -1,6 +1,7 @@
 // A minimal set of clashing clues, by deletion: drop a clue if the rest still clash, and keep it if
 // they do not. Dropping whole halves first finds k clues among n in about k log n searches. The
 // clues not yet dropped are always a proved clash, so it may stop at any time.
+#include "frontends/diagnose/given.h"
 #include "frontends/diagnose/inquiry.h"
 
 // A subset can be far harder than the whole puzzle. Each round gives up on a search after so many
@@ -53,14 +54,15 @@ static bool delete_clues(Deletion *deletion) {
     }
 }
 
-// Finds two givens of one value in a house. `given_at` has the clue of each unknown, plus one.
-static bool find_twins(const Puzzle *puzzle, const House *house, const int *given_at,
-                       int twins[2]) {
+// Finds the clues of two givens of one value in a house. `givens` goes by unknown.
+static bool find_twins(const House *house, const Given *givens, int twins[2]) {
     for (int i = 0; i < house->count; i++) {
-        twins[0] = given_at[house->unknowns[i]] - 1;
-        for (int j = i + 1; twins[0] >= 0 && j < house->count; j++) {
-            twins[1] = given_at[house->unknowns[j]] - 1;
-            if (twins[1] >= 0 && puzzle->clues[twins[0]].value == puzzle->clues[twins[1]].value)
+        const Given *first = &givens[house->unknowns[i]];
+        for (int j = i + 1; first->clue != NO_CLUE && j < house->count; j++) {
+            const Given *second = &givens[house->unknowns[j]];
+            twins[0] = first->clue;
+            twins[1] = second->clue;
+            if (second->clue != NO_CLUE && first->value == second->value)
                 return true;
         }
     }
@@ -71,15 +73,18 @@ static bool find_twins(const Puzzle *puzzle, const House *house, const int *give
 // longer clashes too, on which deletion might settle instead.
 static void prefer_twins(Deletion *deletion) {
     const Puzzle *puzzle = deletion->inquiry->puzzle;
-    int *given_at = inquiry_alloc(deletion->inquiry, puzzle->unknown_count, sizeof *given_at);
-    if (!given_at)
+    Given *givens = inquiry_alloc(deletion->inquiry, puzzle->unknown_count, sizeof *givens);
+    if (!givens)
         return;
-    for (int clue = 0; clue < puzzle->clue_count; clue++)
-        if (puzzle->clues[clue].place != NO_CELL)
-            given_at[puzzle->board.places[puzzle->clues[clue].place].unknown] = clue + 1;
+    for (int unknown = 0; unknown < puzzle->unknown_count; unknown++)
+        givens[unknown].clue = NO_CLUE;
+    Given given;
+    for (int i = 0; i < puzzle->fact_count; i++)
+        if (fact_is_given(puzzle, &puzzle->facts[i], &given))
+            givens[given.unknown] = given;
     int twins[2];
     for (int i = 0; i < puzzle->board.house_count; i++)
-        if (find_twins(puzzle, &puzzle->board.houses[i], given_at, twins)) {
+        if (find_twins(&puzzle->board.houses[i], givens, twins)) {
             for (int clue = 0; clue < puzzle->clue_count; clue++)
                 deletion->dropped[clue] = clue != twins[0] && clue != twins[1];
             return;

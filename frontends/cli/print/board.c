@@ -4,6 +4,7 @@
 
 #include "frontends/cli/print/lattice.h"
 #include "frontends/cli/print/names.h"
+#include "frontends/diagnose/given.h"
 
 enum { LONGEST_LABEL = 6 };
 
@@ -11,7 +12,8 @@ enum { LONGEST_LABEL = 6 };
 typedef struct {
     int cage;                               // from 1; 0 for none
     char label[LONGEST_LABEL + sizeof "×"]; // its cage's, if it is the cage's first cell
-    const Clue *given;                      // or NULL
+    bool has_given;
+    int given;
 } Square;
 
 typedef struct {
@@ -91,13 +93,13 @@ static void put_candidates(Buffer *out, const Picture *picture, int unknown) {
 static void put_content(Buffer *out, const Picture *picture, int place) {
     const BoardView *view = picture->view;
     int unknown = picture->board->places[place].unknown;
-    const Clue *given = picture->squares[place].given;
+    const Square *square = &picture->squares[place];
     if (view->candidates)
         put_candidates(out, picture, unknown);
     else if (view->values)
         put_cell_value(out, view->symbols, view->values[unknown]);
-    else if (given)
-        put_cell_value(out, view->symbols, given->value);
+    else if (square->has_given)
+        put_cell_value(out, view->symbols, square->given);
     else
         put(out, "·");
 }
@@ -205,9 +207,13 @@ static void survey(Picture *picture, int *stack) {
     for (int i = 0; i < puzzle->drawing_count && picture->board->kind != BOARD_KAKURO; i++)
         if (cage_sign(&puzzle->drawings[i]) && puzzle->drawings[i].count > 0)
             add_cage(picture, &puzzle->drawings[i], i + 1, stack);
-    for (int i = 0; i < puzzle->clue_count; i++)
-        if (puzzle->clues[i].place != NO_CELL)
-            picture->squares[puzzle->clues[i].place].given = &puzzle->clues[i];
+    Given given;
+    for (int i = 0; i < puzzle->fact_count; i++)
+        if (fact_is_given(puzzle, &puzzle->facts[i], &given)) {
+            Square *square = &picture->squares[puzzle->unknowns[given.unknown].place];
+            square->has_given = true;
+            square->given = given.value;
+        }
     picture->value_width = 1;
     for (int i = 0; i < puzzle->unknown_count && !picture->view->symbols; i++) {
         const Unknown *unknown = &puzzle->unknowns[i];

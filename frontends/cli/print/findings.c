@@ -4,6 +4,7 @@
 #include "frontends/cli/print/board.h"
 #include "frontends/cli/print/formats.h"
 #include "frontends/cli/print/names.h"
+#include "frontends/diagnose/given.h"
 
 enum { GAP = 3 };
 
@@ -107,8 +108,11 @@ static void put_clash(Buffer *out, const Result *result, bool *marked, Style sty
     ClueList list = result->diagnosis->conflict.list;
     bool any = false;
     for (int i = 0; i < list.count; i++) {
-        if (puzzle->clues[list.clues[i]].place != NO_CELL)
-            any = marked[places[puzzle->clues[list.clues[i]].place].unknown] = true;
+        Given given;
+        for (int j = 0; j < puzzle->fact_count; j++)
+            if (puzzle->facts[j].clue == list.clues[i] &&
+                fact_is_given(puzzle, &puzzle->facts[j], &given))
+                any = marked[given.unknown] = true;
         for (int j = 0; j < puzzle->drawing_count; j++) {
             const Drawing *drawing = &puzzle->drawings[j];
             for (int k = 0; drawing->clue == list.clues[i] && k < drawing->count; k++)
