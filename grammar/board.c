@@ -50,8 +50,8 @@ void add_square_houses(Builder *builder, int top_left) {
     const Board *board = &builder->puzzle->board;
     int size = board->size;
     for (int i = 0; i < size; i++)
-        add_house(builder, HOUSE_ROW, top_left / board->columns + i + 1, top_left + i * board->columns,
-                  1, size);
+        add_house(builder, HOUSE_ROW, top_left / board->columns + i + 1,
+                  top_left + i * board->columns, 1, size);
     for (int i = 0; i < size; i++)
         add_house(builder, HOUSE_COLUMN, top_left % board->columns + i + 1, top_left + i, size, 1);
     for (int row = 0; board->box_rows && row < size; row += board->box_rows)

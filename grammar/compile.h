@@ -9,7 +9,8 @@
 typedef struct {
     const bool *omitted;   // if not NULL, clue i is left out where omitted[i] is true
     bool ignore_objective; // any solution will do
-    // If set, this is asked every few milliseconds. True gives up, with `stopped` in the diagnostic.
+    // If set, this is asked every few milliseconds. True gives up, with `stopped` in the
+    // diagnostic.
     bool (*should_stop)(void *context);
     void *context;
 } CompileOptions;

@@ -53,7 +53,8 @@ static bool are_distinct(const Expr *expr, const int *values) {
 static bool are_allowed(const Expr *expr, const int *values) {
     for (int64_t tuple = 0; tuple < expr->value; tuple++) {
         int i = 0;
-        while (i < expr->count && argument(expr, i, values) == expr->tuples[tuple * expr->count + i])
+        while (i < expr->count &&
+               argument(expr, i, values) == expr->tuples[tuple * expr->count + i])
             i++;
         if (i == expr->count)
             return true;
@@ -69,7 +70,8 @@ static bool is_accepted(const Expr *expr, const int *values) {
         int64_t value = argument(expr, i, values);
         for (int word = 0; word * 64 < automaton->state_count; word++)
             states[(i + 1) % 2][word] = 0;
-        for (const Move *move = automaton->moves; move < automaton->moves + automaton->move_count; move++)
+        for (const Move *move = automaton->moves; move < automaton->moves + automaton->move_count;
+             move++)
             if (move->value == value && states[i % 2][move->from / 64] & bit(move->from))
                 states[(i + 1) % 2][move->to / 64] |= bit(move->to);
     }
@@ -86,7 +88,8 @@ static bool fits_capacity(const Expr *expr, const int *values) {
         int64_t load = 0;
         for (int j = 0; j < expr->count; j++) {
             int64_t start = argument(expr, j, values);
-            load += start <= now && now < start + expr->loads[j].duration ? expr->loads[j].demand : 0;
+            load +=
+                start <= now && now < start + expr->loads[j].duration ? expr->loads[j].demand : 0;
         }
         if (load > expr->value)
             return false;
@@ -115,7 +118,8 @@ int64_t expr_value(const Expr *expr, const int *values) {
     case EXPR_MIN:
     case EXPR_MAX: return extreme(expr, values);
     case EXPR_ELEMENT:
-        return argument(expr, (int)max64(1, min64(argument(expr, 0, values), expr->count - 1)), values);
+        return argument(expr, (int)max64(1, min64(argument(expr, 0, values), expr->count - 1)),
+                        values);
     case EXPR_IN: return is_within(expr, argument(expr, 0, values));
     case EXPR_NOT: return !argument(expr, 0, values);
     case EXPR_AND: return !some_argument_is(expr, 0, values);
@@ -157,7 +161,8 @@ static bool task_holds(const Puzzle *puzzle, const Task *task, const int *values
     }
     for (int i = 0; i < task->use_count; i++) {
         int resource = task->uses[i].resource;
-        if (load_at(puzzle, resource, values[task->start], values) > puzzle->resources[resource].capacity)
+        if (load_at(puzzle, resource, values[task->start], values) >
+            puzzle->resources[resource].capacity)
             return false;
     }
     return true;

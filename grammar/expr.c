@@ -16,7 +16,8 @@ static const Expr *refuse(Builder *builder, const char *fault) {
 }
 
 void *builder_alloc(Builder *builder, int64_t count, size_t size) {
-    void *items = count <= INT32_MAX ? arena_alloc(&builder->puzzle->arena, (size_t)count, size) : NULL;
+    void *items =
+        count <= INT32_MAX ? arena_alloc(&builder->puzzle->arena, (size_t)count, size) : NULL;
     if (!items) {
         builder->out_of_memory = !builder->fault;
         refuse(builder, "out of memory");
@@ -34,7 +35,8 @@ static const Expr *keep(Builder *builder, Expr parts) {
 }
 
 const Expr *expr_constant(Builder *builder, int64_t value) {
-    return keep(builder, (Expr){.op = EXPR_CONSTANT, .size = 1, .value = value, .range = {value, value}});
+    return keep(builder,
+                (Expr){.op = EXPR_CONSTANT, .size = 1, .value = value, .range = {value, value}});
 }
 
 const Expr *expr_unknown(Builder *builder, int unknown) {
@@ -71,7 +73,8 @@ static bool range_of_sum(const Expr *expr, const Interval *args, Interval *range
     for (int i = 0; i < expr->count && is_modest(*range); i++) {
         Interval term;
         Interval weight = {expr->weights[i], expr->weights[i]};
-        if (!multiply(argument(expr, args, i), weight, &term) || !is_modest(term) || !is_modest(weight))
+        if (!multiply(argument(expr, args, i), weight, &term) || !is_modest(term) ||
+            !is_modest(weight))
             return false;
         *range = (Interval){range->min + term.min, range->max + term.max};
     }
@@ -83,8 +86,10 @@ static Interval range_of_choice(const Expr *expr, const Interval *args) {
     Interval range = argument(expr, args, first);
     for (int i = first + 1; i < expr->count; i++) {
         Interval other = argument(expr, args, i);
-        range.min = expr->op == EXPR_MAX ? max64(range.min, other.min) : min64(range.min, other.min);
-        range.max = expr->op == EXPR_MIN ? min64(range.max, other.max) : max64(range.max, other.max);
+        range.min =
+            expr->op == EXPR_MAX ? max64(range.min, other.min) : min64(range.min, other.min);
+        range.max =
+            expr->op == EXPR_MIN ? min64(range.max, other.max) : max64(range.max, other.max);
     }
     return range;
 }
@@ -107,7 +112,8 @@ bool expr_range(const Expr *expr, const Interval *args, Interval *range) {
     case EXPR_PRODUCT: return multiply(a, b, range) && is_modest(*range);
     case EXPR_DIVIDE:
     case EXPR_MODULO:
-        *range = (Interval){signs_follow && a.min >= 0 ? 0 : -most, signs_follow && a.max <= 0 ? 0 : most};
+        *range = (Interval){signs_follow && a.min >= 0 ? 0 : -most,
+                            signs_follow && a.max <= 0 ? 0 : most};
         return true;
     case EXPR_ABS: *range = (Interval){max64(0, max64(a.min, -a.max)), reach(a)}; return true;
     default: *range = range_of_choice(expr, args); return true;
@@ -115,7 +121,9 @@ bool expr_range(const Expr *expr, const Interval *args, Interval *range) {
 }
 
 static const Expr *both(Builder *builder, const Expr *left, const Expr *right) {
-    return left && right && left != right ? expr_pair(builder, EXPR_AND, left, right) : left ? left : right;
+    return left && right && left != right ? expr_pair(builder, EXPR_AND, left, right)
+           : left                         ? left
+                                          : right;
 }
 
 static const Expr *own_requirement(Builder *builder, const Expr *parts) {
@@ -144,12 +152,14 @@ static const Expr *requirement(Builder *builder, const Expr *parts) {
     for (int i = 0; i < parts->count; i++) {
         const Expr *defined = parts->args[i]->defined;
         if (defined && parts->op == EXPR_ELEMENT && i > 0) // only the chosen entry matters
-            defined = expr_pair(builder, EXPR_OR, defined,
-                                expr_pair(builder, EXPR_NE, parts->args[0], expr_constant(builder, i)));
+            defined =
+                expr_pair(builder, EXPR_OR, defined,
+                          expr_pair(builder, EXPR_NE, parts->args[0], expr_constant(builder, i)));
         if (defined)
             all[count++] = defined;
     }
-    return both(builder, expr_make(builder, (Expr){.op = EXPR_AND, .args = all, .count = count}), own);
+    return both(builder, expr_make(builder, (Expr){.op = EXPR_AND, .args = all, .count = count}),
+                own);
 }
 
 // A constant settles an `and` or an `or`, or else drops out of it. NULL if more than one is left.
@@ -171,7 +181,8 @@ static const Expr *fold_logic(Builder *builder, const Expr *parts) {
 const Expr *expr_make(Builder *builder, Expr parts) {
     if (builder->fault)
         return &harmless;
-    const Expr *folded = parts.op == EXPR_AND || parts.op == EXPR_OR ? fold_logic(builder, &parts) : NULL;
+    const Expr *folded =
+        parts.op == EXPR_AND || parts.op == EXPR_OR ? fold_logic(builder, &parts) : NULL;
     if (folded)
         return folded;
     bool constant = true;
@@ -180,8 +191,9 @@ const Expr *expr_make(Builder *builder, Expr parts) {
     for (int i = 0; i < parts.count; i++) {
         const Expr *arg = parts.args[i];
         if (arg->demand_only && parts.op != EXPR_AND)
-            return refuse(builder, "automaton, no_overlap and cumulative can only be demanded: they "
-                                   "cannot be part of a larger condition");
+            return refuse(builder,
+                          "automaton, no_overlap and cumulative can only be demanded: they "
+                          "cannot be part of a larger condition");
         parts.demand_only |= arg->demand_only;
         constant &= arg->op == EXPR_CONSTANT;
         size += arg->size;
@@ -190,7 +202,8 @@ const Expr *expr_make(Builder *builder, Expr parts) {
     if (size > LARGEST_TREE || parts.depth > DEEPEST)
         return refuse(builder, "this expression is over the limit of size or depth");
     if (!expr_range(&parts, NULL, &parts.range))
-        return refuse(builder, "this could overflow: its values are too large for the limit of 60 bits");
+        return refuse(builder,
+                      "this could overflow: its values are too large for the limit of 60 bits");
     if (constant && !parts.demand_only)
         return expr_constant(builder, expr_value(&parts, NULL));
     parts.size = (int)size;

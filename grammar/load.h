@@ -25,7 +25,8 @@ typedef struct {
     // Reads an included file. Returns text as a Source holds it, which the loader will free(); or
     // NULL, with the cause in errno. If this is not set, `include` is an error.
     char *(*read_file)(void *context, const char *path, size_t *length);
-    // If set, this is asked every few milliseconds. True gives up, with `stopped` in the diagnostic.
+    // If set, this is asked every few milliseconds. True gives up, with `stopped` in the
+    // diagnostic.
     bool (*should_stop)(void *context);
     void *context;
 } LoadOptions;

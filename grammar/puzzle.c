@@ -23,16 +23,19 @@ const char *clue_text(const Puzzle *puzzle, int clue, char buffer[static 48]) {
     return buffer;
 }
 
-static void add_clue(Puzzle *puzzle, const Expr *condition, const char *text, int place, int value) {
+static void add_clue(Puzzle *puzzle, const Expr *condition, const char *text, int place,
+                     int value) {
     puzzle->facts[puzzle->fact_count++] = (Fact){condition, puzzle->clue_count};
-    puzzle->clues[puzzle->clue_count++] = (Clue){puzzle->file, puzzle->line, text, place, value, false};
+    puzzle->clues[puzzle->clue_count++] =
+        (Clue){puzzle->file, puzzle->line, text, place, value, false};
 }
 
 static void add_given(Builder *builder, int place, int value) {
     builder->puzzle->board.places[place].given = true;
-    add_clue(builder->puzzle,
-             expr_pair(builder, EXPR_EQ, expr_unknown(builder, place), expr_constant(builder, value)),
-             NULL, place, value);
+    add_clue(
+        builder->puzzle,
+        expr_pair(builder, EXPR_EQ, expr_unknown(builder, place), expr_constant(builder, value)),
+        NULL, place, value);
 }
 
 static void add_pencil_marks(Builder *builder, int place, uint64_t marks) {

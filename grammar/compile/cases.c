@@ -56,7 +56,8 @@ static bool add_part(Compiler *c, const Expr *part, Draft *draft) {
     Scope own;
     find_scope(c, part, &own);
     if (own.count == 1)
-        draft->masks[position_of(draft->scope, own.vars[0])] &= satisfying_mask(c, part, own.vars[0]);
+        draft->masks[position_of(draft->scope, own.vars[0])] &=
+            satisfying_mask(c, part, own.vars[0]);
     else if (own.count == 0 && !expr_value(part, c->values))
         draft->masks[0] = 0;
     return own.count <= 1 || add_sum(c, part, draft);
@@ -88,7 +89,8 @@ static bool is_leaf(const Expr *expr) {
 }
 
 // With the index given a value, the condition is about the chosen entry alone.
-static void add_entry(Compiler *c, const Expr *condition, const Expr *element, Var index, Draft *draft) {
+static void add_entry(Compiler *c, const Expr *condition, const Expr *element, Var index,
+                      Draft *draft) {
     int64_t position = max64(1, min64(expr_value(element->args[0], c->values), element->count - 1));
     const Expr *entry = element->args[position];
     Var var = (Var)entry->value;

@@ -34,7 +34,8 @@ void note_work(Compiler *c, int64_t work) {
 static void post_board(Compiler *c) {
     const Puzzle *puzzle = c->puzzle;
     for (int i = 0; i < puzzle->unknown_count; i++)
-        csp_variable(c->csp, puzzle->unknowns[i].min, puzzle->unknowns[i].max, puzzle->unknowns[i].role);
+        csp_variable(c->csp, puzzle->unknowns[i].min, puzzle->unknowns[i].max,
+                     puzzle->unknowns[i].role);
     View views[MAX_BOARD_SIDE];
     for (int i = 0; i < puzzle->board.house_count && !compiler_failed(c); i++) {
         const House *house = &puzzle->board.houses[i];
@@ -81,7 +82,8 @@ static void report(const Compiler *c, Diagnostic *diagnostic) {
     char buffer[48];
     Source source = {puzzle->file, "", 0, puzzle->line};
     if (clue != NO_CLUE)
-        source = (Source){puzzle->clues[clue].file, clue_text(puzzle, clue, buffer), 0, puzzle->clues[clue].line};
+        source = (Source){puzzle->clues[clue].file, clue_text(puzzle, clue, buffer), 0,
+                          puzzle->clues[clue].line};
     source.length = strlen(source.text);
     bool memory = c->out_of_memory || !c->csp || csp_fault(c->csp) == CSP_NO_MEMORY;
     diagnose(diagnostic, &source, 0, "%s",
@@ -94,7 +96,8 @@ static void report(const Compiler *c, Diagnostic *diagnostic) {
 
 Csp *puzzle_compile(const Puzzle *puzzle, const CompileOptions *options, Diagnostic *diagnostic) {
     const CompileOptions defaults = {0};
-    Compiler c = {.puzzle = puzzle, .options = options ? options : &defaults, .csp = csp_new(), .fact = -1};
+    Compiler c = {
+        .puzzle = puzzle, .options = options ? options : &defaults, .csp = csp_new(), .fact = -1};
     c.views = compiler_alloc(&c, puzzle->expr_count, sizeof *c.views);
     c.values = compiler_alloc(&c, puzzle->unknown_count, sizeof *c.values);
     if (c.csp && c.views && c.values) {

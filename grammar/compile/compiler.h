@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     Var vars[MAX_SCOPE];
     int count;
-    bool small;    // each is small, and there are at most MAX_SCOPE
-    bool one_base; // and they have one base
+    bool small;     // each is small, and there are at most MAX_SCOPE
+    bool one_base;  // and they have one base
     int64_t tuples; // ways to choose their values, capped
     Role role;      // of a function of them
 } Scope;

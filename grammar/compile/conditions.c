@@ -22,7 +22,8 @@ static Comparison read_comparison(Compiler *c, const Expr *expr, bool required) 
     return (Comparison){form, op, -form.constant - (expr->op == EXPR_LT)};
 }
 
-static void post_comparison(Compiler *c, const Comparison *comparison, bool negated, const Literal *guard) {
+static void post_comparison(Compiler *c, const Comparison *comparison, bool negated,
+                            const Literal *guard) {
     Op op = negated ? (Op)(comparison->op ^ 1) : comparison->op;
     if (!compiler_failed(c))
         csp_linear(c->csp, comparison->form.terms.items, comparison->form.terms.count, op,
@@ -30,7 +31,8 @@ static void post_comparison(Compiler *c, const Comparison *comparison, bool nega
 }
 
 static bool as_one_literal(const Comparison *comparison, Literal *literal) {
-    if (comparison->form.terms.count != 1 || llabs(comparison->form.terms.items[0].coefficient) != 1)
+    if (comparison->form.terms.count != 1 ||
+        llabs(comparison->form.terms.items[0].coefficient) != 1)
         return false;
     Term term = comparison->form.terms.items[0];
     Op op = comparison->op == OP_LE && term.coefficient < 0 ? OP_GE : comparison->op;
@@ -66,7 +68,8 @@ static Literal any_of(Compiler *c, Literal *literals, int count, Role role) {
 }
 
 static Literal view_literal(View view, Op op, int64_t value) {
-    return literal_make(view.var, op, clamped(max64(min64(value, INT32_MAX * 4LL), INT32_MIN * 4LL) - view.offset));
+    return literal_make(
+        view.var, op, clamped(max64(min64(value, INT32_MAX * 4LL), INT32_MIN * 4LL) - view.offset));
 }
 
 // The ways in which the condition can come out true, or for `and` and `distinct` false.
@@ -80,7 +83,8 @@ static void list_equal_pairs(Compiler *c, const View *views, int count, Literal 
     for (int i = 0; i < count && !compiler_failed(c); i++)
         for (int j = 0; j < i; j++) {
             Term terms[] = {{1, views[i].var}, {-1, views[j].var}};
-            Comparison equal = {{{terms, 2, 2}, 0}, OP_EQ, (int64_t)views[j].offset - views[i].offset};
+            Comparison equal = {
+                {{terms, 2, 2}, 0}, OP_EQ, (int64_t)views[j].offset - views[i].offset};
             *ways++ = reify(c, equal, role);
             note_work(c, 16);
         }
@@ -98,14 +102,16 @@ static void list_ways(Compiler *c, const Expr *expr, Literal *ways, Role role) {
     Literal *misses = compiler_alloc(c, expr->count + 2, sizeof *misses);
     if (views && expr->op == EXPR_DISTINCT)
         list_equal_pairs(c, views, expr->count, ways, role);
-    for (int64_t way = 0; views && misses && expr->op != EXPR_DISTINCT && way < expr->value; way++) {
+    for (int64_t way = 0; views && misses && expr->op != EXPR_DISTINCT && way < expr->value;
+         way++) {
         int count = 0;
         if (expr->op == EXPR_IN) {
             misses[count++] = negation(view_literal(views[0], OP_GE, expr->intervals[way].min));
             misses[count++] = negation(view_literal(views[0], OP_LE, expr->intervals[way].max));
         }
         for (; expr->op == EXPR_ALLOWED && count < expr->count; count++)
-            misses[count] = view_literal(views[count], OP_NE, expr->tuples[way * expr->count + count]);
+            misses[count] =
+                view_literal(views[count], OP_NE, expr->tuples[way * expr->count + count]);
         ways[way] = negation(any_of(c, misses, count, role));
     }
 }
@@ -131,7 +137,8 @@ static Literal literal_by_structure(Compiler *c, const Expr *expr, Role role) {
 Var flag_for(Compiler *c, const Expr *condition, Role role) {
     Literal literal = literal_by_structure(c, condition, role);
     Var var = literal_var(literal);
-    if (same_literal(literal, at_least(var, 1)) && csp_min(c->csp, var) >= 0 && csp_max(c->csp, var) <= 1)
+    if (same_literal(literal, at_least(var, 1)) && csp_min(c->csp, var) >= 0 &&
+        csp_max(c->csp, var) <= 1)
         return var;
     Literal flag = new_flag(c, role);
     csp_clause(c->csp, (Literal[]){negation(literal), flag}, 2);
@@ -143,7 +150,8 @@ Var flag_for(Compiler *c, const Expr *condition, Role role) {
 static bool is_literal(const Expr *expr) {
     if (expr->op == EXPR_NOT)
         return is_literal(expr->args[0]);
-    return is_comparison(expr) && expr->args[0]->op + expr->args[1]->op == EXPR_CONSTANT + EXPR_UNKNOWN;
+    return is_comparison(expr) &&
+           expr->args[0]->op + expr->args[1]->op == EXPR_CONSTANT + EXPR_UNKNOWN;
 }
 
 Literal literal_for(Compiler *c, const Expr *condition) {
@@ -197,14 +205,16 @@ static bool all_arguments(const Expr *expr, bool (*test)(const Expr *)) {
 }
 
 static bool is_view(const Expr *expr) {
-    return expr->op == EXPR_SUM ? expr->count == 1 && expr->weights[0] == 1 && is_view(expr->args[0])
-                                : expr->op <= EXPR_UNKNOWN;
+    return expr->op == EXPR_SUM
+               ? expr->count == 1 && expr->weights[0] == 1 && is_view(expr->args[0])
+               : expr->op <= EXPR_UNKNOWN;
 }
 
 // Whether its own constraint is as strong as a table, and cheaper. Presolve also builds on these.
 static bool has_own_constraint(const Expr *condition, const Scope *scope) {
     if (condition->op == EXPR_DISTINCT || condition->op == EXPR_NE)
-        return all_arguments(condition, is_view) && (condition->op == EXPR_DISTINCT || scope->count == 2);
+        return all_arguments(condition, is_view) &&
+               (condition->op == EXPR_DISTINCT || scope->count == 2);
     if (scope->count <= 2)
         return false;
     if (condition->op == EXPR_OR)

@@ -35,15 +35,19 @@ void post_automaton(Compiler *c, const Expr *condition) {
         return;
     Interval alphabet = {INT32_MAX, INT32_MIN};
     for (int i = 0; i < automaton->move_count; i++)
-        alphabet = (Interval){min64(alphabet.min, automaton->moves[i].value), max64(alphabet.max, automaton->moves[i].value)};
+        alphabet = (Interval){min64(alphabet.min, automaton->moves[i].value),
+                              max64(alphabet.max, automaton->moves[i].value)};
     bool direct = can_be_read_directly(c, views, condition->count);
     if (!direct && alphabet.max - alphabet.min >= CSP_SMALL_SPAN)
-        c->fault = "the values that an automaton reads are over the limit of 64 consecutive numbers";
+        c->fault =
+            "the values that an automaton reads are over the limit of 64 consecutive numbers";
     for (int i = 0; i < condition->count && !compiler_failed(c); i++) {
         bool helper = csp_role(c->csp, views[i].var) == ROLE_HELPER;
-        vars[i] = direct ? views[i].var : new_variable(c, alphabet, helper ? ROLE_HELPER : ROLE_DERIVED);
+        vars[i] =
+            direct ? views[i].var : new_variable(c, alphabet, helper ? ROLE_HELPER : ROLE_DERIVED);
         if (!direct)
-            csp_linear(c->csp, (Term[]){{1, vars[i]}, {-1, views[i].var}}, 2, OP_EQ, views[i].offset, NULL);
+            csp_linear(c->csp, (Term[]){{1, vars[i]}, {-1, views[i].var}}, 2, OP_EQ,
+                       views[i].offset, NULL);
     }
     if (!compiler_failed(c))
         csp_automaton(c->csp, vars, condition->count, automaton);
@@ -55,7 +59,8 @@ void post_activities(Compiler *c, const Expr *condition) {
     if (!starts || !activities)
         return;
     for (int i = 0; i < condition->count; i++)
-        activities[i] = (Activity){starts[i], condition->loads[i].duration, condition->loads[i].demand};
+        activities[i] =
+            (Activity){starts[i], condition->loads[i].duration, condition->loads[i].demand};
     csp_cumulative(c->csp, activities, condition->count, (int)condition->value);
 }
 
@@ -68,8 +73,10 @@ static void post_resource(Compiler *c, int resource, Activity *activities) {
     int count = 0;
     for (const Task *task = puzzle->tasks; task < puzzle->tasks + puzzle->task_count; task++)
         for (int i = 0; i < task->use_count; i++)
-            if (task->uses[i].resource == resource && task->uses[i].demand > 0 && !is_omitted(c, task))
-                activities[count++] = (Activity){{task->start, 0}, task->duration, task->uses[i].demand};
+            if (task->uses[i].resource == resource && task->uses[i].demand > 0 &&
+                !is_omitted(c, task))
+                activities[count++] =
+                    (Activity){{task->start, 0}, task->duration, task->uses[i].demand};
     csp_cumulative(c->csp, activities, count, puzzle->resources[resource].capacity);
     note_work(c, puzzle->task_count + (int64_t)count * count);
 }
@@ -82,7 +89,8 @@ void post_tasks(Compiler *c) {
         csp_set_tag(c->csp, task->clue);
         for (int i = 0; i < task->after_count && !is_omitted(c, task); i++) {
             const Task *before = &puzzle->tasks[task->after[i]];
-            csp_linear(c->csp, (Term[]){{1, before->start}, {-1, task->start}}, 2, OP_LE, -before->duration, NULL);
+            csp_linear(c->csp, (Term[]){{1, before->start}, {-1, task->start}}, 2, OP_LE,
+                       -before->duration, NULL);
         }
     }
     csp_set_tag(c->csp, NO_CLUE);

@@ -16,7 +16,8 @@ Var new_variable(Compiler *c, Interval range, Role role) {
 }
 
 static Interval range_of(const Compiler *c, View view) {
-    return (Interval){(int64_t)csp_min(c->csp, view.var) + view.offset, (int64_t)csp_max(c->csp, view.var) + view.offset};
+    return (Interval){(int64_t)csp_min(c->csp, view.var) + view.offset,
+                      (int64_t)csp_max(c->csp, view.var) + view.offset};
 }
 
 static Role role_after(const Compiler *c, Var var, Role role) {
@@ -40,14 +41,16 @@ bool is_linear(const Expr *expr) {
 
 static int64_t times(Compiler *c, int64_t a, int64_t b) {
     int64_t product;
-    if (!__builtin_mul_overflow(a, b, &product) && product > -((int64_t)1 << 61) && product < (int64_t)1 << 61)
+    if (!__builtin_mul_overflow(a, b, &product) && product > -((int64_t)1 << 61) &&
+        product < (int64_t)1 << 61)
         return product;
     c->fault = "this could overflow: its values are too large for the limit of 61 bits";
     return 0;
 }
 
 // `limits` are known to hold for the expression.
-static void add_to_form(Compiler *c, const Expr *expr, int64_t weight, Interval limits, Form *form) {
+static void add_to_form(Compiler *c, const Expr *expr, int64_t weight, Interval limits,
+                        Form *form) {
     if (expr->op == EXPR_CONSTANT || expr->op == EXPR_SUM)
         form->constant = times(c, 1, form->constant + times(c, weight, expr->value));
     for (int i = 0; expr->op == EXPR_SUM && i < expr->count; i++)
@@ -66,13 +69,15 @@ static Interval limits_from(const Expr *comparison, int side) {
     bool equal = comparison->op == EXPR_EQ;
     if (comparison->op == EXPR_NE)
         return anywhere;
-    return (Interval){equal || side == 1 ? other.min : INT64_MIN, equal || side == 0 ? other.max : INT64_MAX};
+    return (Interval){equal || side == 1 ? other.min : INT64_MIN,
+                      equal || side == 0 ? other.max : INT64_MAX};
 }
 
 Form form_of_comparison(Compiler *c, const Expr *comparison, bool required) {
     Form form = {0};
     for (int side = 0; side < 2; side++)
-        add_to_form(c, comparison->args[side], side ? -1 : 1, required ? limits_from(comparison, side) : anywhere, &form);
+        add_to_form(c, comparison->args[side], side ? -1 : 1,
+                    required ? limits_from(comparison, side) : anywhere, &form);
     return form;
 }
 
@@ -80,14 +85,16 @@ static View view_of_sum(Compiler *c, const Expr *expr) {
     Form form = {0};
     add_to_form(c, expr, 1, anywhere, &form);
     View view = {form.terms.count ? form.terms.items[0].var : 0, (int)form.constant};
-    if (form.terms.count != 1 || form.terms.items[0].coefficient != 1 || llabs(form.constant) > CSP_MAX_VALUE) {
+    if (form.terms.count != 1 || form.terms.items[0].coefficient != 1 ||
+        llabs(form.constant) > CSP_MAX_VALUE) {
         Interval range = {form.constant, form.constant};
         Role role = ROLE_DERIVED;
         for (int i = 0; i < form.terms.count; i++) {
             Term term = form.terms.items[i];
             int64_t low = times(c, term.coefficient, csp_min(c->csp, term.var));
             int64_t high = times(c, term.coefficient, csp_max(c->csp, term.var));
-            range = (Interval){times(c, 1, range.min + min64(low, high)), times(c, 1, range.max + max64(low, high))};
+            range = (Interval){times(c, 1, range.min + min64(low, high)),
+                               times(c, 1, range.max + max64(low, high))};
             role = role_after(c, term.var, role);
         }
         view = (View){new_variable(c, range, role), 0};
@@ -126,9 +133,10 @@ static Var constant_variable(Compiler *c, int64_t value) {
     return new_variable(c, (Interval){value, value}, ROLE_DERIVED);
 }
 
-// dividend = divisor * quotient + remainder, where the remainder is smaller than the divisor and has
-// the dividend's sign. Dividing by 0 gives 0 for both, and that equation is then let off.
-static void post_division(Compiler *c, Var dividend, Var divisor, Var quotient, Var remainder, Role role) {
+// dividend = divisor * quotient + remainder, where the remainder is smaller than the divisor and
+// has the dividend's sign. Dividing by 0 gives 0 for both, and that equation is then let off.
+static void post_division(Compiler *c, Var dividend, Var divisor, Var quotient, Var remainder,
+                          Role role) {
     Csp *csp = c->csp;
     Interval range = range_of(c, (View){dividend, 0});
     Var multiple = new_variable(c, (Interval){min64(range.min, 0), max64(range.max, 0)}, role);
@@ -145,7 +153,8 @@ static void post_division(Compiler *c, Var dividend, Var divisor, Var quotient, 
     csp_clause(csp, (Literal[]){proper, equal_to(remainder, 0)}, 2);
 }
 
-static void define_division(Compiler *c, const Expr *expr, const View *args, Var result, Role role) {
+static void define_division(Compiler *c, const Expr *expr, const View *args, Var result,
+                            Role role) {
     Interval ranges[] = {range_of(c, args[0]), range_of(c, args[1])};
     Expr twin = *expr;
     twin.op = expr->op == EXPR_DIVIDE ? EXPR_MODULO : EXPR_DIVIDE;
@@ -153,7 +162,8 @@ static void define_division(Compiler *c, const Expr *expr, const View *args, Var
     expr_range(&twin, ranges, &range);
     Var other = new_variable(c, range, role);
     bool dividing = expr->op == EXPR_DIVIDE;
-    post_division(c, var_of(c, args[0]), var_of(c, args[1]), dividing ? result : other, dividing ? other : result, role);
+    post_division(c, var_of(c, args[0]), var_of(c, args[1]), dividing ? result : other,
+                  dividing ? other : result, role);
 }
 
 // An index outside the list counts as the nearer end.
@@ -185,7 +195,8 @@ static View view_of_function(Compiler *c, const Expr *expr, Interval limits, Rol
         ranges[i] = range_of(c, args[i]);
     Interval range = expr->range;
     expr_range(expr, ranges, &range);
-    Var result = new_variable(c, (Interval){max64(range.min, limits.min), min64(range.max, limits.max)}, role);
+    Var result = new_variable(
+        c, (Interval){max64(range.min, limits.min), min64(range.max, limits.max)}, role);
     if (expr->op == EXPR_PRODUCT)
         csp_product(c->csp, var_of(c, args[0]), var_of(c, args[1]), result);
     else if (expr->op == EXPR_MIN || expr->op == EXPR_MAX)
@@ -209,7 +220,8 @@ static View make_view(Compiler *c, const Expr *expr, Interval limits) {
         return view;
     if (is_condition(expr))
         return (View){flag_for(c, expr, scope.role), 0};
-    return expr->op == EXPR_SUM ? view_of_sum(c, expr) : view_of_function(c, expr, limits, scope.role);
+    return expr->op == EXPR_SUM ? view_of_sum(c, expr)
+                                : view_of_function(c, expr, limits, scope.role);
 }
 
 static View view_within(Compiler *c, const Expr *expr, Interval limits) {

@@ -104,7 +104,8 @@ static void post_relation(Compiler *c, const Expr *condition, Var x, Var y) {
 }
 
 bool post_by_table(Compiler *c, const Expr *condition, const Scope *scope) {
-    if ((scope->count > 2 && scope->tuples > MOST_TUPLES) || !is_affordable(c, condition, scope, scope->tuples))
+    if ((scope->count > 2 && scope->tuples > MOST_TUPLES) ||
+        !is_affordable(c, condition, scope, scope->tuples))
         return false;
     const Var *vars = scope->vars;
     if (scope->count == 0) {
@@ -133,13 +134,15 @@ static void post_function(Compiler *c, const Scope *scope, Var result, const int
     }
     uint64_t supports[CSP_SMALL_SPAN] = {0};
     for (int i = 0; i < count; i++)
-        supports[rows[2 * i] - csp_base(c->csp, vars[0])] = bit(rows[2 * i + 1] - csp_base(c->csp, result));
+        supports[rows[2 * i] - csp_base(c->csp, vars[0])] =
+            bit(rows[2 * i + 1] - csp_base(c->csp, result));
     csp_relation(c->csp, vars[0], result, supports);
 }
 
 bool function_by_table(Compiler *c, const Expr *expr, const Scope *scope, View *result) {
     if (scope->count == 0 || scope->count > 2 || scope->tuples > MOST_TUPLES ||
-        max64(-expr->range.min, expr->range.max) > CSP_MAX_VALUE || !is_affordable(c, expr, scope, scope->tuples))
+        max64(-expr->range.min, expr->range.max) > CSP_MAX_VALUE ||
+        !is_affordable(c, expr, scope, scope->tuples))
         return false;
     int *rows;
     int count = list_rows(c, expr, scope, true, &rows);
@@ -161,15 +164,20 @@ bool function_by_table(Compiler *c, const Expr *expr, const Scope *scope, View *
 // Where order does not matter to an operator, it does not matter to the hash.
 static uint64_t shape_of(const Compiler *c, const Expr *expr) {
     if (expr->op == EXPR_UNKNOWN)
-        return scramble((uint64_t)c->values[expr->value] * 2 + (csp_min(c->csp, (Var)expr->value) == csp_max(c->csp, (Var)expr->value)) + 0x51ed27);
+        return scramble((uint64_t)c->values[expr->value] * 2 +
+                        (csp_min(c->csp, (Var)expr->value) == csp_max(c->csp, (Var)expr->value)) +
+                        0x51ed27);
     bool ordered = expr->op == EXPR_DIVIDE || expr->op == EXPR_MODULO || expr->op == EXPR_ELEMENT ||
                    expr->op == EXPR_LT || expr->op == EXPR_LE || expr->op >= EXPR_ALLOWED;
     uint64_t hash = scramble(scramble((uint64_t)expr->value) + expr->op);
     for (int i = 0; expr->op == EXPR_IN && i < expr->value; i++)
-        hash = scramble(scramble(hash + (uint64_t)expr->intervals[i].min) + (uint64_t)expr->intervals[i].max);
+        hash = scramble(scramble(hash + (uint64_t)expr->intervals[i].min) +
+                        (uint64_t)expr->intervals[i].max);
     hash += expr->op == EXPR_ALLOWED ? scramble((uint64_t)expr->id) : 0;
     for (int i = 0; i < expr->count; i++) {
-        uint64_t role = expr->op == EXPR_SUM ? (uint64_t)expr->weights[i] : ordered ? (uint64_t)i : 0;
+        uint64_t role = expr->op == EXPR_SUM ? (uint64_t)expr->weights[i]
+                        : ordered            ? (uint64_t)i
+                                             : 0;
         hash += scramble(shape_of(c, expr->args[i]) + scramble(role));
     }
     return scramble(hash);
@@ -180,7 +188,9 @@ static bool ignores_order(Compiler *c, const Expr *condition, const Scope *scope
     uint64_t shapes[3];
     for (int move = 0; move < 3; move++) {
         for (int i = 0; i < scope->count; i++)
-            c->values[scope->vars[i]] = move == 2 ? (i + 1) % scope->count : move == 1 && i < 2 ? 1 - i : i;
+            c->values[scope->vars[i]] = move == 2            ? (i + 1) % scope->count
+                                        : move == 1 && i < 2 ? 1 - i
+                                                             : i;
         shapes[move] = shape_of(c, condition);
     }
     for (int i = 0; i < scope->count; i++)
@@ -198,7 +208,8 @@ static bool is_in_scope(const Scope *scope, int64_t var) {
 // By a `distinct` of the same clue, or by a house.
 static bool known_distinct(const Compiler *c, const Scope *scope) {
     const Puzzle *puzzle = c->puzzle;
-    for (int at = (int)max64(c->fact - RECENT_FACTS, 0); at < min64(c->fact + RECENT_FACTS, puzzle->fact_count); at++) {
+    for (int at = (int)max64(c->fact - RECENT_FACTS, 0);
+         at < min64(c->fact + RECENT_FACTS, puzzle->fact_count); at++) {
         const Expr *other = puzzle->facts[at].condition;
         uint64_t found = 0;
         if (other->op != EXPR_DISTINCT || puzzle->facts[at].clue != puzzle->facts[c->fact].clue)
@@ -209,7 +220,8 @@ static bool known_distinct(const Compiler *c, const Scope *scope) {
         if (count_bits(found) == scope->count)
             return true;
     }
-    for (const House *house = puzzle->board.houses; house < puzzle->board.houses + puzzle->board.house_count; house++) {
+    for (const House *house = puzzle->board.houses;
+         house < puzzle->board.houses + puzzle->board.house_count; house++) {
         int found = 0;
         for (int i = 0; i < house->count; i++)
             found += is_in_scope(scope, house->unknowns[i]);
@@ -245,7 +257,8 @@ bool post_by_value_sets(Compiler *c, const Expr *condition, const Scope *scope) 
     for (int i = 0; i < scope->count; i++)
         values |= csp_mask(c->csp, scope->vars[i]);
     int64_t sets = 1;
-    for (int i = 0; i < min64(scope->count, count_bits(values) - scope->count) && sets <= MOST_SETS; i++)
+    for (int i = 0; i < min64(scope->count, count_bits(values) - scope->count) && sets <= MOST_SETS;
+         i++)
         sets = sets * (count_bits(values) - i) / (i + 1);
     if (sets > MOST_SETS || !ignores_order(c, condition, scope) || !known_distinct(c, scope) ||
         !is_affordable(c, condition, scope, sets))

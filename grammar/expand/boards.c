@@ -15,7 +15,8 @@ bool is_keyword(const Node *word, const char *keyword) {
 bool begin_board(Expander *x, BoardKind kind, int rows, int columns, int houses) {
     if (x->puzzle->board.kind != BOARD_NONE)
         fail(x, "this puzzle already has a board; a line of '---' separates puzzles");
-    return spend(x, (int64_t)rows * columns) && board_start(&x->builder, kind, rows, columns, houses);
+    return spend(x, (int64_t)rows * columns) &&
+           board_start(&x->builder, kind, rows, columns, houses);
 }
 
 // What follows the size.
@@ -36,11 +37,15 @@ static Options read_options(Expander *x, const Node *word) {
         } else if (is_keyword(keyword, "regions") && word && !options.boxes && !options.corners) {
             options.regions = word;
             word = NULL;
-        } else if (is_keyword(keyword, "at") && !options.corners && word && word->kind == NODE_CELL) {
-            for (options.first_corner = word; word && (word->kind == NODE_CELL || word->kind == NODE_COMMA); word = word->next)
+        } else if (is_keyword(keyword, "at") && !options.corners && word &&
+                   word->kind == NODE_CELL) {
+            for (options.first_corner = word;
+                 word && (word->kind == NODE_CELL || word->kind == NODE_COMMA); word = word->next)
                 options.corners += word->kind == NODE_CELL;
         } else {
-            fail_at(x, keyword, "after the size may come 'boxes 2x3' and 'at r1c1 r7c7', or else 'regions { }'");
+            fail_at(
+                x, keyword,
+                "after the size may come 'boxes 2x3' and 'at r1c1 r7c7', or else 'regions { }'");
         }
     }
     return options;
@@ -49,12 +54,15 @@ static Options read_options(Expander *x, const Node *word) {
 static void choose_boxes(Expander *x, const Node *boxes, int size) {
     Board *board = &x->puzzle->board;
     board->box_rows = usual_box_rows(size);
-    if (boxes && (boxes->number > size || boxes->second > size || boxes->number * boxes->second != size))
-        fail_at(x, boxes, "boxes of %" PRId64 "x%" PRId64 " do not hold %d cells", boxes->number, boxes->second, size);
+    if (boxes &&
+        (boxes->number > size || boxes->second > size || boxes->number * boxes->second != size))
+        fail_at(x, boxes, "boxes of %" PRId64 "x%" PRId64 " do not hold %d cells", boxes->number,
+                boxes->second, size);
     else if (boxes)
         board->box_rows = (int)boxes->number;
     else if (board->box_rows == 1 && size > 1)
-        fail(x, "%d is a prime, so it has no boxes: give 'regions { }', or write 'latin %d'", size, size);
+        fail(x, "%d is a prime, so it has no boxes: give 'regions { }', or write 'latin %d'", size,
+             size);
     board->box_columns = size / board->box_rows;
 }
 
@@ -63,7 +71,8 @@ static void add_regions(Expander *x, const Node *node) {
     Picture picture;
     int count;
     int size = board->size;
-    const int *labels = read_picture(x, node, size, size, &picture) ? number_labels(x, &picture, &count) : NULL;
+    const int *labels =
+        read_picture(x, node, size, size, &picture) ? number_labels(x, &picture, &count) : NULL;
     for (int place = 0; labels && place < size * size && !failed(x); place++) {
         const Entry *entry = &picture.entries[place];
         Node at = entry_node(&picture, entry);
@@ -79,9 +88,11 @@ static void add_regions(Expander *x, const Node *node) {
                 unknowns[members++ % size] = board->places[other].unknown;
             }
         if (members != size)
-            fail_at(x, &at, "the region '%.*s' has %d cells, and should have %d", entry->length, entry->text, members, size);
+            fail_at(x, &at, "the region '%.*s' has %d cells, and should have %d", entry->length,
+                    entry->text, members, size);
         else
-            board->houses[board->house_count++] = (House){HOUSE_REGION, labels[place] + 1, size, unknowns};
+            board->houses[board->house_count++] =
+                (House){HOUSE_REGION, labels[place] + 1, size, unknowns};
     }
 }
 
@@ -94,12 +105,14 @@ static int read_corners(Expander *x, Options options, int size, Corner *corners,
     corners[0] = (Corner){0, 0};
     *extent = (Corner){size, size};
     as_int(x, number_value(options.corners), 0, MOST_GRIDS, "the number of grids");
-    for (const Node *cell = options.first_corner; count < options.corners && !failed(x); cell = cell->next) {
+    for (const Node *cell = options.first_corner; count < options.corners && !failed(x);
+         cell = cell->next) {
         if (cell->kind != NODE_CELL)
             continue;
         x->at = cell;
-        corners[count] = (Corner){as_int(x, number_value(cell->number), 1, MAX_BOARD_SIDE - size + 1, "this row") - 1,
-                                  as_int(x, number_value(cell->second), 1, MAX_BOARD_SIDE - size + 1, "this column") - 1};
+        corners[count] = (Corner){
+            as_int(x, number_value(cell->number), 1, MAX_BOARD_SIDE - size + 1, "this row") - 1,
+            as_int(x, number_value(cell->second), 1, MAX_BOARD_SIDE - size + 1, "this column") - 1};
         extent->row = (int)max64(extent->row, corners[count].row + size);
         extent->column = (int)max64(extent->column, corners[count++].column + size);
     }
@@ -108,7 +121,10 @@ static int read_corners(Expander *x, Options options, int size, Corner *corners,
 }
 
 static void declare_square(Expander *x, const Node *words, int kind) {
-    int size = as_int(x, words->kind == NODE_SIZE && words->number == words->second ? number_value(words->number) : evaluate(x, words),
+    int size = as_int(x,
+                      words->kind == NODE_SIZE && words->number == words->second
+                          ? number_value(words->number)
+                          : evaluate(x, words),
                       1, MAX_BOARD_SIZE, "the board's size");
     if (kind == BOARD_LATIN && words->next)
         fail_at(x, words->next, "'latin' takes only a size");
@@ -116,7 +132,8 @@ static void declare_square(Expander *x, const Node *words, int kind) {
     Corner corners[MOST_GRIDS];
     Corner extent;
     int grids = read_corners(x, options, size, corners, &extent);
-    if (!spend(x, (int64_t)grids * size * size) || !begin_board(x, (BoardKind)kind, extent.row, extent.column, 3 * size * grids))
+    if (!spend(x, (int64_t)grids * size * size) ||
+        !begin_board(x, (BoardKind)kind, extent.row, extent.column, 3 * size * grids))
         return;
     Board *board = &x->puzzle->board;
     board->size = size;
@@ -124,7 +141,8 @@ static void declare_square(Expander *x, const Node *words, int kind) {
         choose_boxes(x, options.boxes, size);
     for (const Corner *corner = corners; corner < corners + grids; corner++)
         for (int i = 0; i < size * size; i++)
-            board->places[(corner->row + i / size) * board->columns + corner->column + i % size].unknown = 0;
+            board->places[(corner->row + i / size) * board->columns + corner->column + i % size]
+                .unknown = 0;
     for (int place = 0; place < board->rows * board->columns; place++)
         if (board->places[place].unknown != NO_CELL)
             board->places[place].unknown = add_unknown(x, 1, size, ROLE_ANSWER, place);
@@ -141,7 +159,8 @@ static void declare_grid(Expander *x, const Node *words, int variant) {
         return;
     }
     int rows = as_int(x, number_value(words->number), 1, MAX_BOARD_SIDE, "the number of rows");
-    int columns = as_int(x, number_value(words->second), 1, MAX_BOARD_SIDE, "the number of columns");
+    int columns =
+        as_int(x, number_value(words->second), 1, MAX_BOARD_SIDE, "the number of columns");
     int min;
     int max;
     const Interval *intervals;
@@ -152,7 +171,8 @@ static void declare_grid(Expander *x, const Node *words, int variant) {
     for (int i = 0; i < count; i++)
         x->zero_is_a_value |= intervals[i].min <= 0 && intervals[i].max >= 0;
     for (int place = 0; place < rows * columns; place++) {
-        int unknown = x->puzzle->board.places[place].unknown = add_unknown(x, min, max, ROLE_ANSWER, place);
+        int unknown = x->puzzle->board.places[place].unknown =
+            add_unknown(x, min, max, ROLE_ANSWER, place);
         keep_to(x, unknown, intervals, count);
     }
 }

@@ -24,8 +24,8 @@ Value cell_at(Expander *x, int64_t row, int64_t column) {
         return unknown_value(x, unknown);
     if (row >= 1 && row <= board->rows && column >= 1 && column <= board->columns)
         return fail(x, "the board has no cell at r%" PRId64 "c%" PRId64, row, column);
-    return fail(x, "r%" PRId64 "c%" PRId64 " is off the board, which has %d rows and %d columns", row,
-                column, board->rows, board->columns);
+    return fail(x, "r%" PRId64 "c%" PRId64 " is off the board, which has %d rows and %d columns",
+                row, column, board->rows, board->columns);
 }
 
 Value line_between(Expander *x, int from, int to) {
@@ -33,8 +33,8 @@ Value line_between(Expander *x, int from, int to) {
     int down = to / columns - from / columns;
     int across = to % columns - from % columns;
     if (down && across && abs(down) != abs(across))
-        return fail(x, "r%dc%d..r%dc%d is neither a straight nor a diagonal line", from / columns + 1,
-                    from % columns + 1, to / columns + 1, to % columns + 1);
+        return fail(x, "r%dc%d..r%dc%d is neither a straight nor a diagonal line",
+                    from / columns + 1, from % columns + 1, to / columns + 1, to % columns + 1);
     int steps = abs(down ? down : across);
     Value *cells = spend(x, steps) ? scratch(x, steps + 1, sizeof *cells) : NULL;
     for (int i = 0; cells && i <= steps; i++)

@@ -53,12 +53,14 @@ static Value automaton(Expander *x, Values args, int variant) {
     int *finals = builder_alloc(&x->builder, ends.count, sizeof *finals);
     if (!made || !moves || !finals || !spend(x, (int64_t)line.count * rows.count / 16))
         return truth_value(true);
-    *made = (Automaton){.moves = moves, .move_count = rows.count, .finals = finals, .final_count = ends.count};
+    *made = (Automaton){
+        .moves = moves, .move_count = rows.count, .finals = finals, .final_count = ends.count};
     made->start = state(x, made, args.items[1]);
     for (int i = 0; i < rows.count; i++) {
         Values move = row_of(x, rows, i, 3);
         if (move.count)
-            moves[i] = (Move){state(x, made, move.items[0]), value_at(x, move, 1), state(x, made, move.items[2])};
+            moves[i] = (Move){state(x, made, move.items[0]), value_at(x, move, 1),
+                              state(x, made, move.items[2])};
     }
     for (int i = 0; i < ends.count; i++)
         finals[i] = state(x, made, ends.items[i]);
@@ -95,7 +97,8 @@ static Value spell_out(Expander *x, const Schedule *schedule) {
     int first = x->stack.count;
     push(x, compare(x, OPERATOR_GE, schedule->capacity, number_value(0)));
     for (int i = 0; i < schedule->starts.count && !failed(x); i++)
-        push(x, compare(x, OPERATOR_LE, load_at(x, schedule, schedule->starts.items[i]), schedule->capacity));
+        push(x, compare(x, OPERATOR_LE, load_at(x, schedule, schedule->starts.items[i]),
+                        schedule->capacity));
     return join(x, EXPR_AND, pop_from(x, first));
 }
 
@@ -106,22 +109,26 @@ static Value share(Expander *x, Values args, int op) {
                          unary ? number_value(1) : args.items[3]};
     int count = schedule.starts.count;
     if (schedule.durations.count != count || (!unary && schedule.demands.count != count))
-        return fail(x, "the lists must be equally long, with an entry for each of the %d starts", count);
+        return fail(x, "the lists must be equally long, with an entry for each of the %d starts",
+                    count);
     if (!all_constant(schedule.durations) || !all_constant(schedule.demands) ||
         schedule.capacity.kind != VALUE_NUMBER)
         return spell_out(x, &schedule);
     Load *loads = builder_alloc(&x->builder, count, sizeof *loads);
     for (int i = 0; loads && i < count; i++)
-        loads[i] = (Load){as_int(x, schedule.durations.items[i], 0, CSP_MAX_VALUE, "a duration"),
-                          unary ? 1 : as_int(x, schedule.demands.items[i], 0, CSP_MAX_VALUE, "a demand")};
+        loads[i] =
+            (Load){as_int(x, schedule.durations.items[i], 0, CSP_MAX_VALUE, "a duration"),
+                   unary ? 1 : as_int(x, schedule.demands.items[i], 0, CSP_MAX_VALUE, "a demand")};
     int capacity = as_int(x, schedule.capacity, 0, CSP_MAX_VALUE, "the capacity");
-    return condition(x, (Expr){.op = (ExprOp)op, .loads = loads, .value = capacity}, schedule.starts);
+    return condition(x, (Expr){.op = (ExprOp)op, .loads = loads, .value = capacity},
+                     schedule.starts);
 }
 
 const Builtin constraint_builtins[] = {
     {"allowed", "allowed(values, tuples)", 2, 2, 0, allowed, NULL, false},
     {"automaton", "automaton(line, start, moves, finals)", 4, 4, 0, automaton, NULL, false},
     {"no_overlap", "no_overlap(starts, durations)", 2, 2, EXPR_NO_OVERLAP, share, NULL, false},
-    {"cumulative", "cumulative(starts, durations, demands, capacity)", 4, 4, EXPR_CUMULATIVE, share, NULL, false},
+    {"cumulative", "cumulative(starts, durations, demands, capacity)", 4, 4, EXPR_CUMULATIVE, share,
+     NULL, false},
     {0},
 };

@@ -30,8 +30,10 @@ int read_domain(Expander *x, Value domain, int *min, int *max, const Interval **
     *min = 1;
     *max = 0;
     if (count > 0 && !failed(x)) {
-        *min = as_int(x, number_value((*intervals)[0].min), -CSP_MAX_VALUE, CSP_MAX_VALUE, "a value");
-        *max = as_int(x, number_value((*intervals)[count - 1].max), -CSP_MAX_VALUE, CSP_MAX_VALUE, "a value");
+        *min =
+            as_int(x, number_value((*intervals)[0].min), -CSP_MAX_VALUE, CSP_MAX_VALUE, "a value");
+        *max = as_int(x, number_value((*intervals)[count - 1].max), -CSP_MAX_VALUE, CSP_MAX_VALUE,
+                      "a value");
     }
     return count;
 }
@@ -40,7 +42,11 @@ void keep_to(Expander *x, int unknown, const Interval *intervals, int count) {
     if (count < 2 || !spend(x, count / 8))
         return;
     Value value = unknown_value(x, unknown);
-    Expr parts = {.op = EXPR_IN, .args = as_exprs(x, (Values){&value, 1}), .count = 1, .intervals = intervals, .value = count};
+    Expr parts = {.op = EXPR_IN,
+                  .args = as_exprs(x, (Values){&value, 1}),
+                  .count = 1,
+                  .intervals = intervals,
+                  .value = count};
     Fact fact = {expr_make(&x->builder, parts), NO_CLUE};
     if (!PUSH(x->facts, fact))
         no_memory(x);
@@ -72,10 +78,13 @@ static int read_extent(Expander *x, const Node *node) {
         counts = range.items[i].kind == VALUE_NUMBER && range.items[i].number == i + 1;
     if (!counts)
         fail_at(x, node, "an index range must start at 1, as 1..n does");
-    return counts ? as_int(x, number_value(list_length(range)), 0, MAX_UNKNOWNS, "this array's size") : 0;
+    return counts
+               ? as_int(x, number_value(list_length(range)), 0, MAX_UNKNOWNS, "this array's size")
+               : 0;
 }
 
-static void declare_one(Expander *x, const Node *unknown, const Domain *domain, const char *const *labels) {
+static void declare_one(Expander *x, const Node *unknown, const Domain *domain,
+                        const char *const *labels) {
     const Node *name = unknown->kind == NODE_INDEX ? unknown->first : unknown;
     int dimensions = unknown->kind == NODE_INDEX ? unknown->count - 1 : 0;
     int *extents = builder_alloc(&x->builder, dimensions, sizeof *extents);
@@ -91,7 +100,8 @@ static void declare_one(Expander *x, const Node *unknown, const Domain *domain, 
     }
     if (failed(x))
         return;
-    Variable variable = {keep_text(x, name->text, strlen(name->text)), x->unknowns.count, dimensions, extents, labels};
+    Variable variable = {keep_text(x, name->text, strlen(name->text)), x->unknowns.count,
+                         dimensions, extents, labels};
     if (domain->role == ROLE_ANSWER && !PUSH(x->variables, variable))
         no_memory(x);
     declare(x, name, make_array(x, domain, extents, dimensions));
@@ -103,6 +113,7 @@ void declare_unknowns(Expander *x, const Node *statement) {
     Value values = evaluate(x, statement->last);
     Domain domain = {.role = x->frame ? ROLE_HELPER : ROLE_ANSWER};
     domain.interval_count = read_domain(x, values, &domain.min, &domain.max, &domain.intervals);
-    for (const Node *unknown = statement->first; unknown != statement->last && !failed(x); unknown = unknown->next)
+    for (const Node *unknown = statement->first; unknown != statement->last && !failed(x);
+         unknown = unknown->next)
         declare_one(x, unknown, &domain, labels_of(x, values));
 }

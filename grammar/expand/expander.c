@@ -18,8 +18,8 @@ static void report(Expander *x, const Node *node, const char *format, va_list ar
         node = frame->site;
         rule = frame->rule->first->text;
     }
-    diagnose(x->diagnostic, node->source, (size_t)node->span.begin, "%s%s%s", rule, *rule ? ": " : "",
-             x->builder.fault ? x->builder.fault : message);
+    diagnose(x->diagnostic, node->source, (size_t)node->span.begin, "%s%s%s", rule,
+             *rule ? ": " : "", x->builder.fault ? x->builder.fault : message);
     x->diagnostic->out_of_memory = x->builder.out_of_memory;
     x->has_failed = true;
 }
@@ -79,12 +79,14 @@ const char *keep_text(Expander *x, const char *text, size_t length) {
 int add_unknown(Expander *x, int min, int max, Role role, int place) {
     if (x->unknowns.count >= MAX_UNKNOWNS)
         fail(x, "this passes the limit of %d unknowns", MAX_UNKNOWNS);
-    if (failed(x) || !RESERVE(x->unknown_exprs, 1) || !PUSH(x->unknowns, (Unknown){min, max, role, place})) {
+    if (failed(x) || !RESERVE(x->unknown_exprs, 1) ||
+        !PUSH(x->unknowns, (Unknown){min, max, role, place})) {
         no_memory(x);
         return NO_CELL;
     }
     x->puzzle->unknowns = x->unknowns.items;
-    x->unknown_exprs.items[x->unknown_exprs.count++] = expr_unknown(&x->builder, x->unknowns.count - 1);
+    x->unknown_exprs.items[x->unknown_exprs.count++] =
+        expr_unknown(&x->builder, x->unknowns.count - 1);
     return x->unknowns.count - 1;
 }
 
@@ -111,7 +113,8 @@ static const char *statement_text(Expander *x, const Node *statement) {
     bool comment = false;
     int at = statement->span.begin;
     for (; at < statement->span.end && (length < LONGEST_CLUE || (source[at] & 0xc0) == 0x80) &&
-           length < LONGEST_CLUE + 4; at++) {
+           length < LONGEST_CLUE + 4;
+         at++) {
         quoted ^= source[at] == '"' && !comment;
         comment = source[at] != '\n' && (comment || (source[at] == '#' && !quoted));
         bool space = comment || (unsigned char)source[at] <= ' ';

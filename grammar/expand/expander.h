@@ -136,7 +136,8 @@ static inline bool failed(const Expander *x) {
 
 // Reports at x->at; inside the library, at the user's call. Returns a harmless value.
 __attribute__((format(printf, 2, 3))) Value fail(Expander *x, const char *format, ...);
-__attribute__((format(printf, 3, 4))) Value fail_at(Expander *x, const Node *node, const char *format, ...);
+__attribute__((format(printf, 3, 4))) Value fail_at(Expander *x, const Node *node,
+                                                    const char *format, ...);
 bool no_memory(Expander *x); // always false
 void report_builder_fault(Expander *x);
 bool spend(Expander *x, int64_t steps); // false once failed
@@ -201,7 +202,8 @@ Value evaluate(Expander *x, const Node *node);
 Values evaluate_all(Expander *x, const Node *first);
 bool evaluate_test(Expander *x, const Node *test); // a constant condition
 // Runs visit() for each choice that the generators and conditions allow.
-void for_each(Expander *x, const Node *clause, void (*visit)(Expander *, const Node *), const Node *body);
+void for_each(Expander *x, const Node *clause, void (*visit)(Expander *, const Node *),
+              const Node *body);
 Value apply_builtin(Expander *x, const Builtin *builtin, Values args);
 
 // operators.c

@@ -24,7 +24,8 @@ static void bind_names(Expander *x, const Node *generator, Value item) {
         bind(x, name, list_item(item, i++));
 }
 
-void for_each(Expander *x, const Node *clause, void (*visit)(Expander *, const Node *), const Node *body) {
+void for_each(Expander *x, const Node *clause, void (*visit)(Expander *, const Node *),
+              const Node *body) {
     if (!clause) {
         visit(x, body);
         return;
@@ -134,7 +135,8 @@ static Value fold(Expander *x, const Node *node) {
     Value value = evaluate(x, node->first);
     for (const Node *part = node->first->next; part && !failed(x); part = part->next) {
         Value next = evaluate(x, part);
-        value = node->kind == NODE_INDEX ? subscript(x, value, next) : arithmetic(x, part->joint, value, next);
+        value = node->kind == NODE_INDEX ? subscript(x, value, next)
+                                         : arithmetic(x, part->joint, value, next);
     }
     return value;
 }
@@ -143,10 +145,11 @@ Value apply_builtin(Expander *x, const Builtin *builtin, Values args) {
     if (builtin->most < 0)
         args = flatten(x, args);
     if (builtin->command)
-        return fail(x, "'%s' is a statement of its own, written like this: %s", builtin->name, builtin->usage);
+        return fail(x, "'%s' is a statement of its own, written like this: %s", builtin->name,
+                    builtin->usage);
     if (args.count < builtin->least || (builtin->most >= 0 && args.count > builtin->most))
-        return fail(x, "'%s' is written %s, but here it has %d value%s", builtin->name, builtin->usage,
-                    args.count, args.count == 1 ? "" : "s");
+        return fail(x, "'%s' is written %s, but here it has %d value%s", builtin->name,
+                    builtin->usage, args.count, args.count == 1 ? "" : "s");
     return failed(x) ? truth_value(true) : builtin->function(x, args, builtin->variant);
 }
 
@@ -183,7 +186,8 @@ static Value dispatch(Expander *x, const Node *node) {
     case NODE_SUM: return sum(x, node);
     case NODE_PRODUCT:
     case NODE_INDEX: return fold(x, node);
-    case NODE_NEGATE: return arithmetic(x, OPERATOR_TIMES, number_value(-1), evaluate(x, node->first));
+    case NODE_NEGATE:
+        return arithmetic(x, OPERATOR_TIMES, number_value(-1), evaluate(x, node->first));
     case NODE_LIST: {
         Values items = evaluate_all(x, node->first);
         return list_value(items.items, items.count);

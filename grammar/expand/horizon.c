@@ -36,7 +36,8 @@ static Reach reach_of_arguments(const Timing *timing, const Expr *expr, Reach *n
         int64_t *side = &sides[adds && expr->weights[i] < 0];
         *side = capped(adds ? *side + weight * part.scale : max64(*side, part.scale));
         bool choice = expr->op == EXPR_MIN || expr->op == EXPR_MAX || expr->op == EXPR_ELEMENT;
-        reach.shift = capped(choice ? max64(reach.shift, part.shift) : reach.shift + weight * part.shift);
+        reach.shift =
+            capped(choice ? max64(reach.shift, part.shift) : reach.shift + weight * part.shift);
     }
     reach.scale = max64(sides[0], sides[1]);
     return reach;
@@ -45,7 +46,8 @@ static Reach reach_of_arguments(const Timing *timing, const Expr *expr, Reach *n
 static int64_t own_values(const Expr *expr) {
     int64_t shift = 0;
     for (int i = 0; expr->op == EXPR_IN && i < expr->value; i++)
-        shift = max64(shift, capped(max64(expr->intervals[i].min, -max64(expr->intervals[i].max, -INT64_MAX))));
+        shift = max64(shift, capped(max64(expr->intervals[i].min,
+                                          -max64(expr->intervals[i].max, -INT64_MAX))));
     for (int64_t i = 0; expr->op == EXPR_ALLOWED && i < expr->value * expr->count; i++)
         shift = max64(shift, llabs(expr->tuples[i]));
     for (int i = 0; expr->op >= EXPR_NO_OVERLAP && i < expr->count; i++)
@@ -61,7 +63,8 @@ static Reach reach_of(const Timing *timing, const Expr *expr, Reach *needs) {
     if (reach.scale == 0)
         return (Reach){0, capped(max64(-expr->range.min, expr->range.max))};
     if (expr->op == EXPR_PRODUCT || expr->op == EXPR_DIVIDE || expr->op == EXPR_MODULO)
-        reach.scale = capped(expr->op == EXPR_PRODUCT ? INT64_MAX : reach.scale * (reach.shift + 1));
+        reach.scale =
+            capped(expr->op == EXPR_PRODUCT ? INT64_MAX : reach.scale * (reach.shift + 1));
     if (!is_condition(expr))
         return reach;
     needs->scale = capped(needs->scale * reach.scale);
@@ -82,7 +85,8 @@ static bool is_bounded(const Timing *timing, const Expr *expr, int sign) {
         bool monotone = expr->op == EXPR_SUM || expr->op >= EXPR_MIN ||
                         (expr->range.min >= 0 && expr->op != EXPR_ABS && arg->range.min >= 0);
         int direction = expr->op == EXPR_SUM && expr->weights[i] < 0 ? -sign : sign;
-        bool bounded = is_bounded(timing, arg, direction) && (monotone || is_bounded(timing, arg, -direction));
+        bool bounded =
+            is_bounded(timing, arg, direction) && (monotone || is_bounded(timing, arg, -direction));
         if (bounded == one_is_enough)
             return bounded;
     }
@@ -94,7 +98,8 @@ static bool passes_on(const Timing *timing, const Expr *expr, int sign, int task
     if (expr->op == EXPR_UNKNOWN)
         return sign > 0 && task_in(timing, expr) == task;
     if (expr->op == EXPR_ABS)
-        return sign > 0 && (passes_on(timing, expr->args[0], 1, task) || passes_on(timing, expr->args[0], -1, task));
+        return sign > 0 && (passes_on(timing, expr->args[0], 1, task) ||
+                            passes_on(timing, expr->args[0], -1, task));
     if (expr->op != EXPR_SUM && expr->op != (sign > 0 ? EXPR_MAX : EXPR_MIN))
         return false;
     bool found = false;
@@ -102,7 +107,8 @@ static bool passes_on(const Timing *timing, const Expr *expr, int sign, int task
         int direction = expr->op == EXPR_SUM && expr->weights[i] < 0 ? -sign : sign;
         if (expr->op == EXPR_SUM && !is_bounded(timing, expr->args[i], -direction))
             return false;
-        found |= (expr->op != EXPR_SUM || expr->weights[i]) && passes_on(timing, expr->args[i], direction, task);
+        found |= (expr->op != EXPR_SUM || expr->weights[i]) &&
+                 passes_on(timing, expr->args[i], direction, task);
     }
     return found;
 }
@@ -116,11 +122,13 @@ static bool gives_deadline(const Timing *timing, const Expr *condition, int task
     const Expr *const *args = condition->args;
     int found = 0;
     switch (condition->op) {
-    case EXPR_EQ: return is_below(timing, args[0], args[1], task) || is_below(timing, args[1], args[0], task);
+    case EXPR_EQ:
+        return is_below(timing, args[0], args[1], task) || is_below(timing, args[1], args[0], task);
     case EXPR_LT:
     case EXPR_LE: return is_below(timing, args[0], args[1], task);
     case EXPR_NOT:
-        return (args[0]->op == EXPR_LT || args[0]->op == EXPR_LE) && is_below(timing, args[0]->args[1], args[0]->args[0], task);
+        return (args[0]->op == EXPR_LT || args[0]->op == EXPR_LE) &&
+               is_below(timing, args[0]->args[1], args[0]->args[0], task);
     case EXPR_IN:
     case EXPR_ALLOWED:
         for (int i = 0; i < condition->count; i++)
@@ -150,17 +158,22 @@ static void find_deadlines(Expander *x, Timing *timing) {
     for (int marked = 1; marked && spend(x, (x->facts.count + x->tasks.count) / 16);) {
         marked = 0;
         for (int i = 0; i < x->facts.count; i++)
-            marked += mark_deadlines(x, timing, x->facts.items[i].condition, x->facts.items[i].condition);
+            marked +=
+                mark_deadlines(x, timing, x->facts.items[i].condition, x->facts.items[i].condition);
         for (int task = x->tasks.count - 1; task >= 0; task--)
-            for (int i = 0; timing->has_deadline[task] && i < x->tasks.items[task].after_count; i++) {
+            for (int i = 0; timing->has_deadline[task] && i < x->tasks.items[task].after_count;
+                 i++) {
                 marked += !timing->has_deadline[x->tasks.items[task].after[i]];
                 timing->has_deadline[x->tasks.items[task].after[i]] = true;
             }
     }
     for (int task = x->tasks.count - 1; task >= 0; task--)
         x->puzzle->endless_task = timing->has_deadline[task] ? x->puzzle->endless_task : task;
-    if (x->objective && !is_bounded(timing, x->puzzle->objective, x->puzzle->goal == GOAL_MAXIMIZE ? 1 : -1))
-        fail_at(x, x->objective, "a task with no deadline could improve this for ever: add one, such as 'makespan <= 100'");
+    if (x->objective &&
+        !is_bounded(timing, x->puzzle->objective, x->puzzle->goal == GOAL_MAXIMIZE ? 1 : -1))
+        fail_at(x, x->objective,
+                "a task with no deadline could improve this for ever: add one, such as 'makespan "
+                "<= 100'");
 }
 
 static int64_t find_horizon(Expander *x, const Timing *timing) {
@@ -178,7 +191,10 @@ static int64_t find_horizon(Expander *x, const Timing *timing) {
         needs.shift = capped(needs.shift + objective.shift);
     }
     if (needs.shift > CSP_MAX_VALUE)
-        fail_at(x, x->task_names.items[0], "the durations and times add up to more than the limit of %d: use a larger unit of time", CSP_MAX_VALUE);
+        fail_at(x, x->task_names.items[0],
+                "the durations and times add up to more than the limit of %d: use a larger unit of "
+                "time",
+                CSP_MAX_VALUE);
     return min64(needs.scale * needs.shift, max64(needs.shift, CSP_MAX_VALUE) - longest);
 }
 

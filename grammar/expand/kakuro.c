@@ -19,7 +19,8 @@ static void read_square(Expander *x, const Picture *picture, int place) {
                     !read_half(slash + 1, entry->length - before - 1, &square->across)
               : !is_blank(entry) && !read_number(entry->text, entry->length, &digit)) {
         Node node = entry_node(picture, entry);
-        fail_at(x, &node, "expected '.', a digit, '\\' or sums such as '16\\7', not '%.*s'", entry->length, entry->text);
+        fail_at(x, &node, "expected '.', a digit, '\\' or sums such as '16\\7', not '%.*s'",
+                entry->length, entry->text);
     } else if (!slash) {
         square->unknown = add_unknown(x, 1, 9, ROLE_ANSWER, place);
         if (digit)
@@ -28,9 +29,11 @@ static void read_square(Expander *x, const Picture *picture, int place) {
 }
 
 static int run_length(const Board *board, int place, bool down) {
-    int room = down ? board->rows - place / board->columns : board->columns - place % board->columns;
+    int room =
+        down ? board->rows - place / board->columns : board->columns - place % board->columns;
     int length = 0;
-    while (length < room && board->places[place + length * (down ? board->columns : 1)].unknown != NO_CELL)
+    while (length < room &&
+           board->places[place + length * (down ? board->columns : 1)].unknown != NO_CELL)
         length++;
     return length;
 }
@@ -43,12 +46,14 @@ static void add_sum(Expander *x, const Picture *picture, int block, bool down) {
     int step = down ? board->columns : 1;
     int row = block / board->columns + down + 1;
     int column = block % board->columns + !down + 1;
-    int length = row <= board->rows && column <= board->columns ? run_length(board, block + step, down) : 0;
+    int length =
+        row <= board->rows && column <= board->columns ? run_length(board, block + step, down) : 0;
     Node node = entry_node(picture, &picture->entries[block]);
     if (length == 0)
         fail_at(x, &node, "the %s sum %d has no cells to fill", down ? "down" : "across", total);
     char text[64];
-    int size = snprintf(text, sizeof text, "%d %s from r%dc%d", total, down ? "down" : "across", row, column);
+    int size = snprintf(text, sizeof text, "%d %s from r%dc%d", total, down ? "down" : "across",
+                        row, column);
     begin_clue(x, &node, keep_text(x, text, (size_t)size));
     int first = x->stack.count;
     for (int i = 1; i <= length; i++)
@@ -60,11 +65,13 @@ static void add_run(Expander *x, int place, bool down) {
     const Board *board = &x->puzzle->board;
     int row = place / board->columns;
     int column = place % board->columns;
-    if ((down ? row : column) > 0 && board->places[place - (down ? board->columns : 1)].unknown != NO_CELL)
+    if ((down ? row : column) > 0 &&
+        board->places[place - (down ? board->columns : 1)].unknown != NO_CELL)
         return;
     int length = run_length(board, place, down);
     if (length > 1)
-        add_house(&x->builder, HOUSE_RUN, (down ? column : row) + 1, place, down ? length : 1, down ? 1 : length);
+        add_house(&x->builder, HOUSE_RUN, (down ? column : row) + 1, place, down ? length : 1,
+                  down ? 1 : length);
 }
 
 void declare_kakuro(Expander *x, const Node *words, int variant) {

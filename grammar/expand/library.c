@@ -43,8 +43,9 @@ static bool add_rule(Library *library, const Node *rule) {
 }
 
 static bool fill(Library *library) {
-    const Builtin *const tables[] = {list_builtins, constraint_builtins, rule_builtins, cell_builtins,
-                                     board_builtins, picture_builtins, task_builtins, file_builtins, NULL};
+    const Builtin *const tables[] = {list_builtins, constraint_builtins, rule_builtins,
+                                     cell_builtins, board_builtins,      picture_builtins,
+                                     task_builtins, file_builtins,       NULL};
     for (const Builtin *const *table = tables; *table; table++)
         for (const Builtin *builtin = *table; builtin->name; builtin++)
             if (!add_symbol(&library->symbols, &library->arena, builtin->name,
@@ -53,7 +54,8 @@ static bool fill(Library *library) {
     Diagnostic diagnostic;
     library->source = (Source){"the library", (const char *)library_text, library_length, 1};
     const Node *tree = parse(&library->source, &library->arena, &diagnostic);
-    library->help = tree ? arena_alloc(&library->arena, (size_t)tree->count, sizeof(RuleHelp)) : NULL;
+    library->help =
+        tree ? arena_alloc(&library->arena, (size_t)tree->count, sizeof(RuleHelp)) : NULL;
     if (!library->help)
         return false;
     for (const Node *rule = tree->first; rule; rule = rule->next)

@@ -31,7 +31,8 @@ static Value quantify(Expander *x, Values args, int op) {
 
 static Value length(Expander *x, Values args, int variant) {
     (void)variant;
-    return number_value(is_list(args.items[0]) ? list_length(args.items[0]) : as_items(x, args.items[0]).count);
+    return number_value(is_list(args.items[0]) ? list_length(args.items[0])
+                                               : as_items(x, args.items[0]).count);
 }
 
 static Value neighbours(Expander *x, Values args, int variant) {

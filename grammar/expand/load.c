@@ -20,7 +20,8 @@ static void describe_puzzle(Expander *x, const Node *words, int is_author) {
     if (x->including.count > 1)
         return;
     if (*field)
-        fail(x, "this puzzle already has %s; a line of '---' separates puzzles", is_author ? "an author" : "a title");
+        fail(x, "this puzzle already has %s; a line of '---' separates puzzles",
+             is_author ? "an author" : "a title");
     *field = keep_text(x, text, strlen(text));
 }
 
@@ -94,7 +95,8 @@ static void finish(Expander *x) {
     }
     if (x->tasks.count && !failed(x))
         settle_horizon(x);
-    if (x->unknowns.count == 0 && x->variables.count == 0 && x->puzzle->board.kind == BOARD_NONE && !failed(x))
+    if (x->unknowns.count == 0 && x->variables.count == 0 && x->puzzle->board.kind == BOARD_NONE &&
+        !failed(x))
         fail(x, "there is no puzzle here: it needs a board, a 'var' or a 'task'");
 }
 
@@ -133,7 +135,11 @@ static void close_expander(Expander *x) {
 Puzzle *puzzle_load(const Source *source, const LoadOptions *options, Diagnostic *diagnostic) {
     Puzzle *puzzle = calloc(1, sizeof *puzzle);
     const Node start = {.source = source};
-    Expander x = {.builder = {puzzle}, .puzzle = puzzle, .options = options, .diagnostic = diagnostic, .at = &start};
+    Expander x = {.builder = {puzzle},
+                  .puzzle = puzzle,
+                  .options = options,
+                  .diagnostic = diagnostic,
+                  .at = &start};
     if (!puzzle) {
         no_memory(&x);
         return NULL;

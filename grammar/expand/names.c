@@ -51,7 +51,8 @@ const Value *find_name(const Expander *x, const Node *name) {
     if (!symbol || (x->frame && symbol->rank > x->frame->rank))
         symbol = find_symbol(library->symbols, name);
     // Names that begin with "_" are the library's own business.
-    bool hidden = symbol && symbol->rank < 0 && name->key[0] == '_' && name->source != &library->source;
+    bool hidden =
+        symbol && symbol->rank < 0 && name->key[0] == '_' && name->source != &library->source;
     return symbol && !hidden ? &symbol->value : NULL;
 }
 

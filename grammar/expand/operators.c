@@ -16,15 +16,20 @@ Value arithmetic(Expander *x, Operator joint, Value left, Value right) {
     if (joint != OPERATOR_TIMES && right.kind == VALUE_NUMBER && right.number == 0)
         return fail(x, "this divides by zero");
     if (!both_constant(left, right)) {
-        ExprOp op = joint == OPERATOR_TIMES ? EXPR_PRODUCT : joint == OPERATOR_DIVIDE ? EXPR_DIVIDE : EXPR_MODULO;
-        return expr_result(x, expr_pair(&x->builder, op, as_expr(x, left), as_expr(x, right)), false);
+        ExprOp op = joint == OPERATOR_TIMES    ? EXPR_PRODUCT
+                    : joint == OPERATOR_DIVIDE ? EXPR_DIVIDE
+                                               : EXPR_MODULO;
+        return expr_result(x, expr_pair(&x->builder, op, as_expr(x, left), as_expr(x, right)),
+                           false);
     }
     int64_t product;
     if (joint == OPERATOR_TIMES)
-        return __builtin_mul_overflow(left.number, right.number, &product) ? overflow(x) : number_value(product);
+        return __builtin_mul_overflow(left.number, right.number, &product) ? overflow(x)
+                                                                           : number_value(product);
     if (left.number == INT64_MIN)
         return overflow(x);
-    return number_value(joint == OPERATOR_DIVIDE ? left.number / right.number : left.number % right.number);
+    return number_value(joint == OPERATOR_DIVIDE ? left.number / right.number
+                                                 : left.number % right.number);
 }
 
 // If there are nodes, they give the terms' signs.
@@ -100,10 +105,14 @@ Value compare(Expander *x, Operator joint, Value left, Value right) {
         return compare(x, joint == OPERATOR_GT ? OPERATOR_LT : OPERATOR_LE, right, left);
     ExprOp op = (ExprOp)(EXPR_EQ + (joint - OPERATOR_EQ));
     if (!both_constant(left, right))
-        return expr_result(x, expr_pair(&x->builder, op, as_expr(x, left), as_expr(x, right)), true);
+        return expr_result(x, expr_pair(&x->builder, op, as_expr(x, left), as_expr(x, right)),
+                           true);
     int64_t a = left.number;
     int64_t b = right.number;
-    return truth_value(op == EXPR_EQ ? a == b : op == EXPR_NE ? a != b : op == EXPR_LT ? a < b : a <= b);
+    return truth_value(op == EXPR_EQ   ? a == b
+                       : op == EXPR_NE ? a != b
+                       : op == EXPR_LT ? a < b
+                                       : a <= b);
 }
 
 // An unknown row of a table is the list of its unknown entries.

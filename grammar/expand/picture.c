@@ -6,7 +6,8 @@ typedef VECTOR(Entry) Entries;
 
 Node entry_node(const Picture *picture, const Entry *entry) {
     int begin = (int)(entry->text - picture->node->source->text);
-    return (Node){.source = picture->node->source, .span = {begin, begin + entry->length, entry->line}};
+    return (Node){.source = picture->node->source,
+                  .span = {begin, begin + entry->length, entry->line}};
 }
 
 // Spaces, "|" and box-drawing characters.
@@ -24,7 +25,8 @@ static bool is_ruling(const Entry *entries, int count) {
     return true;
 }
 
-static bool split_row(Entries *entries, const char *at, const char *end, int line, bool by_character) {
+static bool split_row(Entries *entries, const char *at, const char *end, int line,
+                      bool by_character) {
     while (at < end) {
         int gap = separator_at(at, end);
         const char *start = at;
@@ -50,7 +52,8 @@ static void read_row(Expander *x, Picture *picture, Entries *entries, Entry line
     }
     Node row = entry_node(picture, &entries->items[first]);
     picture->columns = picture->columns ? picture->columns : count;
-    // With spaces between its entries, "1 12 ." is a short row, not the four entries 1, 1, 2 and ".".
+    // With spaces between its entries, "1 12 ." is a short row, not the four entries 1, 1, 2 and
+    // ".".
     bool packed = 2 * count <= picture->columns;
     if (count != picture->columns && packed) {
         entries->count = first;
@@ -61,7 +64,9 @@ static void read_row(Expander *x, Picture *picture, Entries *entries, Entry line
     picture->rows++;
     if (count != picture->columns)
         fail_at(x, &row, "this row has %d entries, and should have %d%s", count, picture->columns,
-                comment && count < picture->columns ? ": '#' starts a comment, which has cut it short" : "");
+                comment && count < picture->columns
+                    ? ": '#' starts a comment, which has cut it short"
+                    : "");
 }
 
 bool read_picture(Expander *x, const Node *node, int rows, int columns, Picture *picture) {
@@ -114,7 +119,8 @@ typedef struct {
 } Label;
 
 static int compare_texts(const Label *a, const Label *b) {
-    return a->length != b->length ? a->length - b->length : memcmp(a->text, b->text, (size_t)a->length);
+    return a->length != b->length ? a->length - b->length
+                                  : memcmp(a->text, b->text, (size_t)a->length);
 }
 
 static int compare_labels(const void *a, const void *b) {
@@ -131,7 +137,8 @@ const int *number_labels(Expander *x, const Picture *picture, int *count) {
     for (int place = 0; place < places; place++) {
         const Entry *entry = &picture->entries[place];
         const char *equals = memchr(entry->text, '=', (size_t)entry->length);
-        labels[place] = (Label){entry->text, equals ? (int)(equals - entry->text) : entry->length, place};
+        labels[place] =
+            (Label){entry->text, equals ? (int)(equals - entry->text) : entry->length, place};
     }
     qsort(labels, (size_t)places, sizeof *labels, compare_labels);
     // First each place points at the first place with its label.

@@ -13,7 +13,8 @@ void add_given(Expander *x, const Picture *picture, int place, int value) {
     }
     const Unknown *cell = &x->unknowns.items[unknown];
     if (value < cell->min || value > cell->max)
-        fail_at(x, &node, "%d is not a value of this board, whose cells hold %d..%d", value, cell->min, cell->max);
+        fail_at(x, &node, "%d is not a value of this board, whose cells hold %d..%d", value,
+                cell->min, cell->max);
     begin_clue(x, &node, NULL);
     if (failed(x))
         return;
@@ -39,7 +40,8 @@ static void givens(Expander *x, const Node *words, int variant) {
             continue;
         if (!read_number(entry->text, entry->length, &value)) {
             Node node = entry_node(&picture, entry);
-            fail_at(x, &node, "expected a number, or '.' for a blank, not '%.*s'", entry->length, entry->text);
+            fail_at(x, &node, "expected a number, or '.' for a blank, not '%.*s'", entry->length,
+                    entry->text);
         } else if (value != 0 || x->zero_is_a_value) {
             add_given(x, &picture, place, value);
         }
@@ -65,10 +67,12 @@ static void read_sum(Expander *x, const Picture *picture, const Entry *entry, Ca
     int label = (int)(equals - entry->text);
     int earlier = cage->total;
     if (label == 0 || !read_number(equals + 1, entry->length - label - 1, &cage->total))
-        fail_at(x, &node, "expected a label and a sum, as in 'a=15', not '%.*s'", entry->length, entry->text);
+        fail_at(x, &node, "expected a label and a sum, as in 'a=15', not '%.*s'", entry->length,
+                entry->text);
     else if (cage->sum)
-        fail_at(x, &node, "the cage '%.*s' already has the sum %d; each cage needs a label of its own",
-                label, entry->text, earlier);
+        fail_at(x, &node,
+                "the cage '%.*s' already has the sum %d; each cage needs a label of its own", label,
+                entry->text, earlier);
     cage->sum = entry;
 }
 
@@ -85,13 +89,16 @@ static void add_cage(Expander *x, const Picture *picture, const Cage *cage) {
     size_t length = (size_t)snprintf(text, room, "%s%s", cage->sum ? "cage " : "distinct", label);
     for (int i = 0; i < cage->count; i++) {
         cells[i] = unknown_value(x, x->puzzle->board.places[cage->places[i]].unknown);
-        length += (size_t)snprintf(text + length, room - length, " %s", describe(x, cells[i], buffer));
+        length +=
+            (size_t)snprintf(text + length, room - length, " %s", describe(x, cells[i], buffer));
     }
     Node node = entry_node(picture, cage->sum ? cage->sum : &picture->entries[cage->places[0]]);
     begin_clue(x, &node, text);
     draw(x, "cage", label, cage->places, cage->count);
     Values values = {cells, cage->count};
-    demand(x, expr_make(&x->builder, (Expr){.op = EXPR_DISTINCT, .args = as_exprs(x, values), .count = values.count}));
+    demand(x, expr_make(
+                  &x->builder,
+                  (Expr){.op = EXPR_DISTINCT, .args = as_exprs(x, values), .count = values.count}));
     if (cage->sum)
         demand_sum(x, values, cage->total);
 }
@@ -100,7 +107,8 @@ static void cages(Expander *x, const Node *words, int variant) {
     (void)variant;
     Picture picture;
     int count;
-    const int *labels = read_board_picture(x, words, &picture) ? number_labels(x, &picture, &count) : NULL;
+    const int *labels =
+        read_board_picture(x, words, &picture) ? number_labels(x, &picture, &count) : NULL;
     Cage *all = labels ? scratch(x, count, sizeof *all) : NULL;
     if (!all)
         return;

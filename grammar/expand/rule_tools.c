@@ -20,7 +20,8 @@ static Value refuse(Expander *x, Values args, int variant) {
     char buffer[80];
     for (int i = 0; i < args.count; i++) {
         size_t length = strlen(message);
-        snprintf(message + length, sizeof message - length, "%s", as_words(x, args.items[i], buffer));
+        snprintf(message + length, sizeof message - length, "%s",
+                 as_words(x, args.items[i], buffer));
     }
     if (!x->frame || x->at->source == &x->options->library->source)
         return fail(x, "%s", message);
@@ -42,7 +43,8 @@ static Value draw_cells(Expander *x, Values args, int variant) {
         if (place_of(x, arg) != NO_CELL)
             places[count++] = place_of(x, arg);
         else if (arg.kind == VALUE_NUMBER || arg.kind == VALUE_TEXT)
-            snprintf(label + length, sizeof label - length, "%s%s", length ? " " : "", as_words(x, arg, buffer));
+            snprintf(label + length, sizeof label - length, "%s%s", length ? " " : "",
+                     as_words(x, arg, buffer));
     }
     if (count > 0)
         draw(x, args.items[0].text, label, places, count);
@@ -59,7 +61,8 @@ static bool need_rule(Expander *x, Value value) {
 static Value finally(Expander *x, Values args, int variant) {
     (void)variant;
     const Node *site = x->at;
-    for (const Frame *frame = x->frame; frame && site->source == &x->options->library->source; frame = frame->caller)
+    for (const Frame *frame = x->frame; frame && site->source == &x->options->library->source;
+         frame = frame->caller)
         site = frame->site;
     Call call = {args.items[0], {args.items + 1, args.count - 1}, site, current_clue(x)};
     if (need_rule(x, call.rule) && !PUSH(x->postponed, call))

@@ -18,8 +18,9 @@ static void run_block(Expander *x, const Node *block) {
 void write_usage(const Node *rule, char *text, size_t size) {
     size_t length = 0;
     for (const Node *name = rule->first; name != rule->last && length < size; name = name->next)
-        length += (size_t)snprintf(text + length, size - length, "%s%s%s", length ? " " : "", name->text,
-                                   rule->number && name->next == rule->last ? "..." : "");
+        length +=
+            (size_t)snprintf(text + length, size - length, "%s%s%s", length ? " " : "", name->text,
+                             rule->number && name->next == rule->last ? "..." : "");
 }
 
 static bool fits(const Node *rule, int count) {
@@ -46,8 +47,8 @@ static void check_call(Expander *x, const Node *rule, Values args) {
         return;
     char usage[200];
     write_usage(rule, usage, sizeof usage);
-    fail(x, "'%s' is written \"%s\", but here it has %d value%s", rule->first->text, usage, args.count,
-         args.count == 1 ? "" : "s");
+    fail(x, "'%s' is written \"%s\", but here it has %d value%s", rule->first->text, usage,
+         args.count, args.count == 1 ? "" : "s");
 }
 
 void call_rule(Expander *x, Value rule, Values args, const Node *site) {
@@ -62,7 +63,8 @@ void call_rule(Expander *x, Value rule, Values args, const Node *site) {
         if (!PUSH(x->used, call))
             no_memory(x);
     }
-    Frame frame = {x->frame, rule.rule, site, x->locals.count, rule.number, x->frame ? x->frame->depth + 1 : 1};
+    Frame frame = {x->frame,        rule.rule,   site,
+                   x->locals.count, rule.number, x->frame ? x->frame->depth + 1 : 1};
     x->frame = &frame;
     bind_parameters(x, rule.rule, args);
     run_block(x, rule.rule->last);
@@ -86,9 +88,10 @@ static void run_named(Expander *x, const Node *statement) {
     if (callee.kind == VALUE_RULE) {
         call_rule(x, callee, evaluate_all(x, args), statement);
     } else if (callee.kind != VALUE_BUILTIN) {
-        demand_value(x, statement->kind == NODE_COMMAND
-                            ? fail(x, "'%s' is not a rule, so an operator must follow it", name->text)
-                            : evaluate(x, statement));
+        demand_value(x,
+                     statement->kind == NODE_COMMAND
+                         ? fail(x, "'%s' is not a rule, so an operator must follow it", name->text)
+                         : evaluate(x, statement));
     } else if (callee.builtin->command) {
         if (x->blocks > 0 && callee.builtin->least == ONLY_AT_TOP)
             fail(x, "'%s' cannot stand inside braces", callee.builtin->name);
@@ -116,7 +119,8 @@ static void set_objective(Expander *x, const Node *statement) {
 static void declare_rule(Expander *x, const Node *rule) {
     if (x->blocks > 0)
         fail(x, "a rule cannot be declared inside braces");
-    for (const Node *name = rule->first->next; name != rule->last && spend(x, rule->count); name = name->next)
+    for (const Node *name = rule->first->next; name != rule->last && spend(x, rule->count);
+         name = name->next)
         for (const Node *earlier = rule->first->next; earlier != name; earlier = earlier->next)
             if (strcmp(earlier->key, name->key) == 0)
                 fail_at(x, name, "the rule has two parameters called '%s'", name->text);
@@ -157,7 +161,8 @@ static void run(Expander *x, const Node *statement) {
 
 void run_file(Expander *x, const Node *block) {
     announce_tasks(x, block);
-    for (const Node *statement = block->first; statement && !failed(x); statement = statement->next) {
+    for (const Node *statement = block->first; statement && !failed(x);
+         statement = statement->next) {
         x->statement = statement;
         x->clue = NO_CLUE;
         run(x, statement);

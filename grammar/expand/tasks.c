@@ -8,7 +8,8 @@ enum { NOT_YET_READ = -1 };
 // A task's name, start and duration can be used above its statement, so it is declared when its
 // file is opened. Its duration is worked out when it is first needed.
 void announce_tasks(Expander *x, const Node *block) {
-    for (const Node *statement = block->first; statement && !failed(x); statement = statement->next) {
+    for (const Node *statement = block->first; statement && !failed(x);
+         statement = statement->next) {
         if (statement->kind == NODE_RULE && is_keyword(statement->first, "task"))
             return;
         if (statement->kind != NODE_COMMAND || !is_keyword(statement->first, "task"))
@@ -90,7 +91,8 @@ static void read_parts(Expander *x, const Node *word, Task *task) {
         bool using = is_keyword(word, "uses");
         // A word that follows the keyword or a comma is a name, even if it is spelt like a keyword.
         bool named = true;
-        for (word = word->next; word && (named || !opens_part(word)) && spend(x, 1 + task->use_count / 16);) {
+        for (word = word->next;
+             word && (named || !opens_part(word)) && spend(x, 1 + task->use_count / 16);) {
             named = word->kind == NODE_COMMA;
             if (!named && !using)
                 after[task->after_count++] = index_of(x, word, VALUE_TASK);
@@ -131,7 +133,8 @@ static Value time_of(Expander *x, Values args, int at_end) {
     if (args.items[0].kind != VALUE_TASK)
         return fail(x, "expected the name of a task, not %s", describe(x, args.items[0], buffer));
     int index = (int)args.items[0].number;
-    Value terms[] = {unknown_value(x, x->tasks.items[index].start), number_value(at_end ? duration_of(x, index) : 0)};
+    Value terms[] = {unknown_value(x, x->tasks.items[index].start),
+                     number_value(at_end ? duration_of(x, index) : 0)};
     return add_up(x, (Values){terms, 2}, NULL);
 }
 
@@ -144,7 +147,8 @@ static Value makespan(Expander *x, Values args, int variant) {
         for (int i = 0; i < x->tasks.count && spend(x, 1); i++)
             push(x, time_of(x, (Values){&(Value){.kind = VALUE_TASK, .number = i}, 1}, true));
         Values ends = pop_from(x, first);
-        x->makespan = expr_make(&x->builder, (Expr){.op = EXPR_MAX, .args = as_exprs(x, ends), .count = ends.count});
+        x->makespan = expr_make(
+            &x->builder, (Expr){.op = EXPR_MAX, .args = as_exprs(x, ends), .count = ends.count});
     }
     return expr_result(x, x->makespan, false);
 }

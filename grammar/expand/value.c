@@ -33,7 +33,8 @@ int64_t list_length(Value list) {
     int64_t gap;
     if (list.last < list.number)
         return 0;
-    return __builtin_sub_overflow(list.last, list.number, &gap) || gap == INT64_MAX ? INT64_MAX : gap + 1;
+    return __builtin_sub_overflow(list.last, list.number, &gap) || gap == INT64_MAX ? INT64_MAX
+                                                                                    : gap + 1;
 }
 
 Value list_item(Value list, int64_t index) {
@@ -91,9 +92,10 @@ const char *describe(const Expander *x, Value value, char buffer[static 80]) {
     else if (value.kind == VALUE_NUMBER && !value.condition)
         snprintf(buffer, 80, "%" PRId64, value.number);
     else if (value.kind == VALUE_TASK)
-        snprintf(buffer, 80, "the task %.30s (use its start or its end)", x->tasks.items[value.number].name);
+        snprintf(buffer, 80, "the task %.30s (use its start or its end)",
+                 x->tasks.items[value.number].name);
     else
-        return value.condition              ? "a condition"
+        return value.condition                ? "a condition"
                : value.kind == VALUE_EXPR     ? "a value that is not yet known"
                : is_list(value)               ? "a list"
                : value.kind == VALUE_TEXT     ? "a text"

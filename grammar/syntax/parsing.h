@@ -16,8 +16,8 @@ typedef struct {
     void *scanner;
     const char *buffer; // its copy of the text
     int line;
-    int previous;                 // token
-    int words; // so far, in a statement that began with a name; there, a brace opens a picture
+    int previous; // token
+    int words;    // so far, in a statement that began with a name; there, a brace opens a picture
     bool objective_is_name[2];    // the user has declared `minimize`, `maximize`
     int open[MAX_NESTING], depth; // offsets of the brackets and braces that are open
     // flex calls exit() when malloc fails, so its few small needs are met from here.

@@ -86,7 +86,8 @@ unsigned hash_of_key(const char *key) {
 
 // ASCII, and the capitals of Latin-1, which UTF-8 writes after the byte 0xc3.
 static char lower_case(unsigned char previous, unsigned char byte) {
-    bool capital = (byte >= 'A' && byte <= 'Z') || (previous == 0xc3 && byte <= 0x9e && byte != 0x97);
+    bool capital =
+        (byte >= 'A' && byte <= 'Z') || (previous == 0xc3 && byte <= 0x9e && byte != 0x97);
     return (char)(capital ? byte + 0x20 : byte);
 }
 
@@ -160,7 +161,8 @@ const Node *parse(const Source *source, Arena *arena, Diagnostic *diagnostic) {
     if (nul)
         syntax_error(&parsing, (int)(nul - source->text), "a NUL byte: this is not a text file");
     if (source->length > LARGEST_TEXT)
-        syntax_error(&parsing, 0, "one puzzle's text is over the limit of %d MB", LARGEST_TEXT >> 20);
+        syntax_error(&parsing, 0, "one puzzle's text is over the limit of %d MB",
+                     LARGEST_TEXT >> 20);
     // flex writes in its buffer, and wants two NULs at the end.
     char *buffer = parsing.failed ? NULL : take(&parsing, source->length + 2, 0);
     if (!buffer)

@@ -55,8 +55,9 @@ static bool is_sign(const Parsing *parsing, Span span) {
     while (at < text_end(parsing) && isdigit((unsigned char)*at))
         at++;
     const char *next = skip_spaces(parsing, at);
-    return at > digits && next > at && is_word_byte(parsing, next) && !is_word(parsing, next, "in") &&
-           !is_word(parsing, next, "and") && !is_word(parsing, next, "or");
+    return at > digits && next > at && is_word_byte(parsing, next) &&
+           !is_word(parsing, next, "in") && !is_word(parsing, next, "and") &&
+           !is_word(parsing, next, "or");
 }
 
 // `minimize` is a keyword at the start of a statement, unless it has been used as a name.
@@ -75,7 +76,8 @@ static int name_or_objective(Parsing *parsing, const Node *name) {
 static int scan(Parsing *parsing, Span *span) {
     int token = lexer_next(parsing, span);
     span->line = parsing->line;
-    for (int at = span->begin; (token == TOKEN_NEWLINE || token == TOKEN_PICTURE) && at < span->end; at++)
+    for (int at = span->begin; (token == TOKEN_NEWLINE || token == TOKEN_PICTURE) && at < span->end;
+         at++)
         parsing->line += *text_at(parsing, at) == '\n';
     return token;
 }
@@ -92,7 +94,8 @@ static int read_picture(Parsing *parsing, Node **node, Span *span) {
 
 static int open_bracket(Parsing *parsing, int token, Span span) {
     if (parsing->depth == MAX_NESTING)
-        syntax_error(parsing, span.begin, "this is nested too deeply: the limit is %d", MAX_NESTING);
+        syntax_error(parsing, span.begin, "this is nested too deeply: the limit is %d",
+                     MAX_NESTING);
     else
         parsing->open[parsing->depth++] = span.begin;
     return token;
@@ -104,7 +107,8 @@ static void report_bad_token(Parsing *parsing, int token, Span span) {
     if (token == TOKEN_OPEN_TEXT)
         syntax_error(parsing, span.begin, "this text has no closing quote on its line");
     else if (token == TOKEN_BAD_NUMBER)
-        syntax_error(parsing, span.begin, "'%.*s' is neither a whole number nor a name", length, text);
+        syntax_error(parsing, span.begin, "'%.*s' is neither a whole number nor a name", length,
+                     text);
     else
         syntax_error(parsing, span.begin, "the character '%.*s' has no meaning here", length, text);
 }
@@ -118,7 +122,8 @@ static int refine(Parsing *parsing, int token, Node **node, Span *span) {
     case TOKEN_TEXT: *node = text_node(parsing, *span); break;
     case '-': return parsing->words == 1 && is_sign(parsing, *span) ? TOKEN_SIGN : token;
     case '{':
-        return parsing->words ? read_picture(parsing, node, span) : open_bracket(parsing, token, *span);
+        return parsing->words ? read_picture(parsing, node, span)
+                              : open_bracket(parsing, token, *span);
     case '(':
     case '[': return open_bracket(parsing, token, *span);
     case TOKEN_OPEN_TEXT:
@@ -194,8 +199,9 @@ void report_unexpected(Parsing *parsing, Span span, const char *const *expected,
     }
     bool reserved = token == TOKEN_CELL || (token >= TOKEN_LET && token <= TOKEN_OR);
     int length = token == TOKEN_PICTURE ? 1 : span.end - span.begin;
-    syntax_error(parsing, span.begin, "expected %s, not '%.*s'%s%s", wanted, length < 40 ? length : 40,
-                 text_at(parsing, span.begin),
-                 reserved && count == 1 && among(expected, count, "a name") ? ", which is reserved" : "",
+    syntax_error(parsing, span.begin, "expected %s, not '%.*s'%s%s", wanted,
+                 length < 40 ? length : 40, text_at(parsing, span.begin),
+                 reserved && count == 1 && among(expected, count, "a name") ? ", which is reserved"
+                                                                            : "",
                  runs_on ? " (a bracket on an earlier line is still open)" : "");
 }
