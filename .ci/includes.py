@@ -10,7 +10,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LAYERS = ["csp", "grammar", "frontends"]
-KERNEL_INTERFACE = {"arena.h", "literal.h", "model.h", "random.h", "search.h"}
+KERNEL_INTERFACE = {"literal.h", "model.h", "search.h"}
+UTILITIES = {"arena.h", "bits.h", "random.h", "vector.h"}  # in csp/, but they know no model
+GENERATED = {"lexer.h", "parser.h"}  # by flex and bison, in the build folder
 INCLUDE = re.compile(r'\s*#\s*include\s+"([^"]+)"')
 
 
@@ -18,7 +20,7 @@ def includes() -> Iterator[tuple[Path, int, Path]]:
     for layer in LAYERS:
         for path in sorted((ROOT / layer).rglob("*.[chly]")):
             for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-                if match := INCLUDE.match(line):
+                if (match := INCLUDE.match(line)) and match[1] not in GENERATED:
                     yield path.relative_to(ROOT), number, Path(match[1])
 
 
@@ -27,7 +29,8 @@ def fault_of(source: Path, header: Path) -> str | None:
         return f"is not spelt from the root, within {', '.join(LAYERS)}"
     if LAYERS.index(header.parts[0]) > LAYERS.index(source.parts[0]):
         return "points up a layer"
-    if header.parts[0] == "csp" != source.parts[0] and header.name not in KERNEL_INTERFACE:
+    enters_kernel = header.parts[0] == "csp" and source.parts[0] != "csp"
+    if enters_kernel and header.name not in KERNEL_INTERFACE | UTILITIES:
         return "reaches past the kernel's interface"
     return None
 
