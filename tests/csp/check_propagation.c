@@ -1,0 +1,249 @@
+// Dives by random guesses. After each, propagation must be at its fixpoint, and every event and
+// conflict must have an explanation that was true before it and that no solution contradicts.
+#include <stdlib.h>
+
+#include "csp/constraints/distinct.h"
+#include "csp/domain.h"
+#include "csp/history.h"
+#include "csp/propagate.h"
+#include "csp/searcher.h"
+#include "tests/csp/steer.h"
+#include "tests/csp/trial.h"
+
+enum { DIVES = 6 };
+
+typedef struct {
+    Trial *trial;
+    Csp *csp;
+    int *solutions; // a row for each, with the kernel's own variables after the instance's
+} Diver;
+
+// The variable's bounds just before an event. Like was_true(), it does not trust history.c.
+static Range bounds_before(const Csp *csp, Var var, int before) {
+    for (const Event *at = csp->trail.items + before; at < csp->trail.items + csp->trail.count;
+         at++)
+        if (literal_var(at->literal) == var)
+            return (Range){at->old_min, at->old_max};
+    return (Range){min_of(csp, var), max_of(csp, var)};
+}
+
+static bool was_true(const Csp *csp, Literal literal, int before) {
+    Var var = literal_var(literal);
+    Range bounds = bounds_before(csp, var, before);
+    if (literal_op(literal) != OP_NE)
+        return literal_admits(literal, bounds.min) && literal_admits(literal, bounds.max);
+    if (literal.value < bounds.min || literal.value > bounds.max)
+        return true;
+    for (const Event *at = csp->trail.items; at < csp->trail.items + before; at++)
+        if (literal_var(at->literal) == var &&
+            (is_small(csp, var) ? at->removed >> (literal.value - csp_base(csp, var)) & 1
+                                : same_literal(at->literal, literal)))
+            return true;
+    return false;
+}
+
+// Whether some solution meets all of Csp.why, and also `extra` if there is one.
+static bool has_counterexample(const Diver *diver, const Literal *extra) {
+    const Csp *csp = diver->csp;
+    for (int row = 0; row < diver->trial->solution_count; row++) {
+        const int *values = diver->solutions + row * csp->domains.count;
+        bool met = !extra || literal_admits(*extra, values[literal_var(*extra)]);
+        for (int i = 0; met && i < csp->why.count; i++)
+            met = literal_admits(csp->why.items[i], values[literal_var(csp->why.items[i])]);
+        if (met)
+            return true;
+    }
+    return false;
+}
+
+static void print_literal(Literal literal) {
+    static const char *const signs[] = {">=", "<=", "=", "!="};
+    print_error(" x%d%s%d", literal_var(literal), signs[literal_op(literal)], literal.value);
+}
+
+static void expect_of_why(const Diver *diver, bool condition, Reason reason, const Literal *goal,
+                          const char *claim) {
+    const Csp *csp = diver->csp;
+    if (condition)
+        return;
+    print_error("  %s (payload %d) explains",
+                reason.constraint < 0 ? "search"
+                                      : csp->constraints.items[reason.constraint]->kind->name,
+                reason.payload);
+    if (goal)
+        print_literal(*goal);
+    print_error("%s by", goal ? "" : " a conflict");
+    for (int i = 0; i < csp->why.count; i++)
+        print_literal(csp->why.items[i]);
+    print_error("\n");
+    expect(diver->trial, false, claim);
+}
+
+// Checks the literal if it is one that this event made true.
+static void check_literal(const Diver *diver, Literal literal, int event) {
+    Csp *csp = diver->csp;
+    if (was_true(csp, literal, event) || !was_true(csp, literal, event + 1))
+        return;
+    expect(diver->trial, event_of(csp, literal) == event, "event_of() finds the event");
+    Reason reason = csp->trail.items[event].reason;
+    bool direct = asserted_by(literal, &csp->trail.items[event]);
+    csp->why.count = 0;
+    if (!explain_literal(csp, literal, event)) {
+        expect(diver->trial, reason.constraint == BY_DECISION, "only a guess has no explanation");
+        return;
+    }
+    for (int i = 0; i < csp->why.count; i++)
+        expect_of_why(diver,
+                      was_true(csp, csp->why.items[i], direct ? event : event + 1) &&
+                          !same_literal(csp->why.items[i], literal),
+                      reason, &literal, "an explanation was true before its event");
+    Literal opposite = negation(literal);
+    expect_of_why(diver, !has_counterexample(diver, &opposite), reason, &literal,
+                  "an explanation implies its literal");
+    diver->trial->explanations++;
+}
+
+// An event makes many literals true, and analysis may ask about any of them.
+static void check_event(const Diver *diver, int event) {
+    enum { NEAR = 8 };
+    const Event *cause = &diver->csp->trail.items[event];
+    Var var = literal_var(cause->literal);
+    Range now = bounds_before(diver->csp, var, event + 1);
+    for (int value = cause->old_min; value <= cause->old_max; value++) {
+        if (value > cause->old_min + NEAR && value < cause->old_max - NEAR && value != now.min &&
+            value != now.max && value != cause->literal.value)
+            continue;
+        for (int op = OP_GE; op <= OP_NE; op++)
+            check_literal(diver, literal_make(var, (Op)op, value), event);
+    }
+}
+
+static void check_conflict(const Diver *diver) {
+    Csp *csp = diver->csp;
+    Reason reason = csp->conflict.reason;
+    explain_conflict(csp);
+    for (int i = 0; i < csp->why.count; i++)
+        expect_of_why(diver, was_true(csp, csp->why.items[i], csp->trail.count), reason, NULL,
+                      "a conflict's explanation is true");
+    expect_of_why(diver, !has_counterexample(diver, NULL), reason, NULL,
+                  "no solution meets a conflict's explanation");
+    diver->trial->explanations++;
+}
+
+// A distinct answers each fixed member at once, and has more to do only if it is a house.
+static bool run_again(Csp *csp, Constraint *constraint) {
+    if (constraint->kind != &distinct_kind)
+        return constraint->kind->propagate(csp, constraint);
+    const Distinct *distinct = (const Distinct *)constraint;
+    for (int i = 0; i < distinct->open; i++)
+        if (is_fixed(csp, distinct->views[i].var) &&
+            !constraint->kind->react(csp, constraint, i, CHANGE_FIXED))
+            return false;
+    return !distinct->house || constraint->kind->propagate(csp, constraint);
+}
+
+static void check_fixpoint(const Diver *diver) {
+    Csp *csp = diver->csp;
+    int events = csp->trail.count;
+    for (int i = 0; i < csp->constraints.count; i++) {
+        Constraint *constraint = csp->constraints.items[i];
+        if (constraint->retired || constraint->optional ||
+            (run_again(csp, constraint) && csp->trail.count == events))
+            continue;
+        print_error("  %s had more to do\n", constraint->kind->name);
+        expect(diver->trial, false, "propagation ends at a fixpoint");
+    }
+}
+
+// A literal that is neither true nor false, if any variable is open.
+static bool draw_guess(const Diver *diver, Literal *guess) {
+    const Csp *csp = diver->csp;
+    Instance *instance = &diver->trial->instance;
+    int first = between(instance, 0, csp->domains.count - 1);
+    for (int i = 0; i < csp->domains.count; i++) {
+        Var var = (first + i) % csp->domains.count;
+        if (is_fixed(csp, var))
+            continue;
+        do
+            *guess = literal_make(var, (Op)between(instance, OP_GE, OP_NE),
+                                  between(instance, min_of(csp, var), max_of(csp, var)));
+        while (is_true(csp, *guess) || is_false(csp, *guess));
+        return true;
+    }
+    return false;
+}
+
+// Some guesses are not propagated until the next, since one at a time seldom ends in a conflict.
+static void dive(const Diver *diver) {
+    Csp *csp = diver->csp;
+    Outcome outcome = FIXPOINT;
+    for (Literal guess; outcome == FIXPOINT && draw_guess(diver, &guess);) {
+        do
+            expect(diver->trial, decide(csp, guess), "an open literal can be guessed");
+        while (one_in(&diver->trial->instance, 3) && draw_guess(diver, &guess));
+        outcome = propagate(csp);
+        if (outcome == FIXPOINT)
+            check_fixpoint(diver);
+    }
+    if (outcome == CONFLICT)
+        check_conflict(diver);
+    else
+        expect(diver->trial, find_solution(diver->trial, csp) >= 0,
+               "a full fixpoint is a solution");
+    for (int event = root_end(csp); event < csp->trail.count; event++)
+        check_event(diver, event);
+    backtrack_to(csp, 0);
+}
+
+// Explanations also speak of variables that the kernel made: guards, orders and sums of groups.
+// Each is a function of the instance's, so propagating a solution gives it its value.
+static void extend_solution(const Diver *diver, const Solution *solution, int *row) {
+    Csp *csp = diver->csp;
+    for (Var var = 0; var < diver->trial->instance.count; var++) {
+        Literal value = equal_to(var, solution->values[var]);
+        expect(diver->trial,
+               is_true(csp, value) ||
+                   (!is_false(csp, value) && decide(csp, value) && propagate(csp) == FIXPOINT),
+               "propagation loses no solution");
+    }
+    for (Var var = 0; var < csp->domains.count; var++) {
+        expect(diver->trial, is_fixed(csp, var), "a solution fixes the kernel's own variables");
+        row[var] = min_of(csp, var);
+    }
+    backtrack_to(csp, 0);
+}
+
+// Lets the real search presolve and attach the model, and perhaps learn some nogoods. It stops
+// short of leaving a solution, so all of them remain. False if no guess was needed.
+static bool search_a_little(Trial *trial, Search *search) {
+    Csp *csp = search->csp;
+    int steps = trial->strategy == STRATEGY_LEARN ? between(&trial->instance, 0, 300) : 0;
+    while (search_next(search) == SEARCH_PAUSED && (current_level(csp) == 0 || steps-- > 0))
+        continue;
+    if (search->stage == STAGE_OVER || current_level(csp) == 0)
+        return false;
+    csp->should_pause = NULL;
+    backtrack_to(csp, 0);
+    return true;
+}
+
+void check_propagation(Trial *trial) {
+    Csp *csp = build_model(&trial->instance);
+    SearchOptions options = always_pausing(csp, trial->strategy, 0);
+    Search *search = search_new(csp, &options);
+    assert_non_null(search);
+    if (search_a_little(trial, search)) {
+        int width = csp->domains.count;
+        Diver diver = {trial, csp,
+                       calloc((size_t)(trial->solution_count * width) + 1, sizeof(int))};
+        assert_non_null(diver.solutions);
+        check_fixpoint(&diver);
+        for (int i = 0; diver.solutions && i < trial->solution_count; i++)
+            extend_solution(&diver, &trial->solutions[i], diver.solutions + i * width);
+        for (int i = 0; diver.solutions && i < DIVES; i++)
+            dive(&diver);
+        free(diver.solutions);
+    }
+    search_free(search);
+    csp_free(csp);
+}

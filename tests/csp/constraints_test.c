@@ -1,0 +1,177 @@
+// Every constraint against brute force, alone and in mixtures. To test a new one, give it a
+// RuleKind and a line in `themes`.
+//   WHITTLE_SEEDS=100000  runs that many seeds of each theme;
+//   WHITTLE_SEED=17       starts from that seed, as printed by a failure.
+#include <stdlib.h>
+
+#include "tests/csp/rules.h"
+#include "tests/csp/trial.h"
+
+enum { USUAL_SEEDS = 150 };
+
+typedef struct Theme Theme;
+struct Theme {
+    const char *name;
+    void (*draw)(Instance *instance, const Theme *theme);
+    const RuleKind *kind;
+    bool small; // the kind takes only small variables
+};
+
+static const RuleKind *any_kind(Instance *instance);
+
+static void draw_alone(Instance *instance, const Theme *theme) {
+    bool aligned = theme->small ? !one_in(instance, 3) : one_in(instance, 4);
+    int most = theme->kind == &member_rule || theme->kind == &relation_rule ? 3 : 5;
+    draw_unknowns(instance, between(instance, most - 2 + (most == 3), most), aligned);
+    for (int rules = one_in(instance, 4) ? 2 : 1; rules > 0; rules--)
+        draw_rule(instance, theme->kind);
+}
+
+static void draw_mixture(Instance *instance, const Theme *theme) {
+    (void)theme;
+    draw_unknowns(instance, between(instance, 3, 6), one_in(instance, 2));
+    for (int rules = between(instance, 2, 6); rules > 0; rules--)
+        draw_rule(instance, any_kind(instance));
+}
+
+// Presolve strengthens sums, cases and relations over variables that are known to differ.
+static void draw_with_distinct(Instance *instance, const Theme *theme) {
+    draw_unknowns(instance, between(instance, 4, 6), !one_in(instance, 4));
+    for (int rules = between(instance, 1, 3); rules > 0; rules--)
+        draw_rule(instance, &distinct_rule);
+    for (int rules = between(instance, 1, 2); rules > 0; rules--)
+        draw_rule(instance, theme->kind);
+}
+
+static void draw_schedule(Instance *instance, const Theme *theme) {
+    (void)theme;
+    draw_unknowns(instance, between(instance, 4, 6), false);
+    for (int rules = between(instance, 1, 3); rules > 0; rules--)
+        draw_rule(instance, one_in(instance, 2) ? &no_overlap_rule : &cumulative_rule);
+    for (int rules = between(instance, 0, 2); rules > 0; rules--)
+        draw_rule(instance, one_in(instance, 4) ? &maximum_rule : &linear_rule);
+}
+
+static void add_cage(Instance *instance, const Var *cells, int count) {
+    Rule *sum = add_rule(instance, &linear_rule, cells, count);
+    sum->op = OP_EQ;
+    sum->total = one_in(instance, 30);
+    for (int i = 0; i < count; i++) {
+        sum->weights[i] = 1;
+        sum->total += instance->witness[cells[i]];
+    }
+    const Rule *distinct = add_rule(instance, &distinct_rule, cells, count);
+    if (one_in(instance, 2) || !distinct_rule.holds(instance, distinct, instance->witness))
+        instance->rule_count--;
+}
+
+// A Killer, for the implied sums: cages are runs along a path that winds through the rows.
+static void draw_killer(Instance *instance, const Theme *theme) {
+    (void)theme;
+    enum { SIDE = 4 };
+    draw_square(instance, SIDE, one_in(instance, 2));
+    for (int first = 0, count; first < SIDE * SIDE; first += count) {
+        Var cells[MOST_VIEWS];
+        int size = between(instance, 2, 5);
+        for (count = 0; count < size && first + count < SIDE * SIDE; count++) {
+            int step = first + count;
+            cells[count] = step / SIDE % 2 ? step / SIDE * SIDE + SIDE - 1 - step % SIDE : step;
+        }
+        if (!one_in(instance, 3))
+            add_cage(instance, cells, count);
+    }
+}
+
+static void draw_variant(Instance *instance, const Theme *theme) {
+    (void)theme;
+    int side = between(instance, 3, 4);
+    draw_square(instance, side, side == 4 && one_in(instance, 2));
+    for (int rules = between(instance, 0, 4); rules > 0; rules--)
+        draw_rule(instance, any_kind(instance));
+}
+
+static Theme themes[] = {
+    {"member", draw_alone, &member_rule, false},
+    {"clause", draw_alone, &clause_rule, false},
+    {"relation", draw_alone, &relation_rule, true},
+    {"table", draw_alone, &table_rule, true},
+    {"distinct", draw_alone, &distinct_rule, false},
+    {"linear", draw_alone, &linear_rule, false},
+    {"value sets", draw_alone, &value_sets_rule, true},
+    {"cases", draw_alone, &cases_rule, true},
+    {"automaton", draw_alone, &automaton_rule, true},
+    {"product", draw_alone, &product_rule, false},
+    {"maximum", draw_alone, &maximum_rule, false},
+    {"minimum", draw_alone, &minimum_rule, false},
+    {"element", draw_alone, &element_rule, false},
+    {"no overlap", draw_alone, &no_overlap_rule, false},
+    {"cumulative", draw_alone, &cumulative_rule, false},
+    {"distinct with distinct", draw_with_distinct, &distinct_rule, false},
+    {"distinct with sums", draw_with_distinct, &linear_rule, false},
+    {"distinct with cases", draw_with_distinct, &cases_rule, true},
+    {"distinct with relations", draw_with_distinct, &relation_rule, true},
+    {"distinct with value sets", draw_with_distinct, &value_sets_rule, true},
+    {"mixtures", draw_mixture, NULL, false},
+    {"schedules", draw_schedule, NULL, false},
+    {"killers", draw_killer, NULL, false},
+    {"variants", draw_variant, NULL, false},
+};
+
+enum { THEME_COUNT = sizeof themes / sizeof *themes };
+
+static const RuleKind *any_kind(Instance *instance) {
+    for (;;) {
+        const RuleKind *kind = themes[between(instance, 0, THEME_COUNT - 1)].kind;
+        if (kind)
+            return kind;
+    }
+}
+
+static uint64_t setting(const char *name, uint64_t usual) {
+    const char *text = getenv(name);
+    return text ? strtoull(text, NULL, 10) : usual;
+}
+
+static void run_trial(Trial *trial) {
+    brute_force(trial);
+    for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
+        trial->strategy = (Strategy)strategy;
+        // Weaker strategies stop short of a fixpoint, and lookahead propagates as hidden does.
+        if (strategy >= STRATEGY_AC3 && strategy != STRATEGY_LOOKAHEAD)
+            check_propagation(trial);
+        check_enumeration(trial);
+        check_optimum(trial);
+    }
+}
+
+static void agrees_with_brute_force(void **state) {
+    const Theme *theme = *state;
+    uint64_t first = setting("WHITTLE_SEED", 1);
+    uint64_t seeds = setting("WHITTLE_SEEDS", USUAL_SEEDS);
+    uint64_t salt = 0;
+    for (const char *letter = theme->name; *letter; letter++)
+        salt = scramble(salt + (uint64_t)*letter);
+    uint64_t solvable = 0;
+    uint64_t explanations = 0;
+    for (uint64_t seed = first; seed < first + seeds; seed++) {
+        Trial trial = {.seed = seed, .instance.random = {scramble(seed) + salt}};
+        theme->draw(&trial.instance, theme);
+        run_trial(&trial);
+        solvable += trial.solution_count > 0;
+        explanations += (uint64_t)trial.explanations;
+    }
+    // A theme that drew only hopeless or trivial instances would pass whatever the kernel did.
+    if (seeds >= USUAL_SEEDS)
+        assert_true(solvable >= seeds / 5 && explanations >= seeds);
+}
+
+// An argument, such as "distinct*", picks themes by name.
+int main(int argc, char **argv) {
+    struct CMUnitTest tests[THEME_COUNT];
+    for (int i = 0; i < THEME_COUNT; i++)
+        tests[i] =
+            (struct CMUnitTest){themes[i].name, agrees_with_brute_force, NULL, NULL, &themes[i]};
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,302 @@
+// Search on models too large for brute force, whose answers are known.
+#include "tests/csp/steer.h"
+#include "tests/support/test.h"
+
+enum { MOST_SIDE = 12, HORIZON = 1000000000, FEW_PROPAGATIONS = 20000 };
+
+static Csp *queens(int side) {
+    Csp *csp = csp_new();
+    View views[MOST_SIDE];
+    for (int i = 0; i < side; i++)
+        csp_variable(csp, 1, side, ROLE_ANSWER);
+    for (int slope = -1; slope <= 1; slope++) {
+        for (int i = 0; i < side; i++)
+            views[i] = (View){i, slope * i};
+        csp_distinct(csp, views, side);
+    }
+    return csp;
+}
+
+// The first row and the first column are in order.
+static Csp *reduced_latin_squares(int side) {
+    Csp *csp = csp_new();
+    for (int cell = 0; cell < side * side; cell++)
+        csp_variable(csp, 0, side - 1, ROLE_ANSWER);
+    for (int line = 0; line < side; line++) {
+        View row[MOST_SIDE];
+        View column[MOST_SIDE];
+        for (int i = 0; i < side; i++) {
+            row[i] = (View){line * side + i, 0};
+            column[i] = (View){i * side + line, 0};
+        }
+        csp_distinct(csp, row, side);
+        csp_distinct(csp, column, side);
+        csp_require(csp, equal_to(row[0].var, line));
+        csp_require(csp, equal_to(column[0].var, line));
+    }
+    return csp;
+}
+
+// second >= first + gap
+static void precede(Csp *csp, Var first, int gap, Var second, const Literal *guard) {
+    csp_linear(csp, (Term[]){{1, second}, {-1, first}}, 2, OP_GE, gap, guard);
+}
+
+// Fisher and Thompson's 6x6 job shop (1963), whose shortest schedule takes 55 units of time.
+static Csp *ft06(int unit) {
+    enum { SIDE = 6 };
+    static const int machines[SIDE][SIDE] = {{2, 0, 1, 3, 5, 4}, {1, 2, 4, 5, 0, 3},
+                                             {2, 3, 5, 0, 1, 4}, {1, 0, 2, 3, 4, 5},
+                                             {2, 1, 4, 5, 0, 3}, {1, 3, 5, 0, 4, 2}};
+    static const int times[SIDE][SIDE] = {{1, 3, 6, 7, 3, 6}, {8, 5, 10, 10, 10, 4},
+                                          {5, 4, 8, 9, 1, 7}, {5, 5, 5, 3, 8, 9},
+                                          {9, 3, 5, 4, 3, 1}, {3, 3, 9, 10, 4, 1}};
+    Csp *csp = csp_new();
+    Activity work[SIDE][SIDE];
+    Var makespan = csp_variable(csp, 0, 200 * unit, ROLE_ANSWER);
+    for (int job = 0; job < SIDE; job++)
+        for (int step = SIDE - 1, after = makespan; step >= 0; step--) {
+            Var start = csp_variable(csp, 0, 200 * unit, ROLE_ANSWER);
+            precede(csp, start, times[job][step] * unit, after, NULL);
+            work[machines[job][step]][job] = (Activity){{start, 0}, times[job][step] * unit, 1};
+            after = start;
+        }
+    for (int machine = 0; machine < SIDE; machine++)
+        csp_no_overlap(csp, work[machine], SIDE);
+    csp_minimize(csp, makespan);
+    return csp;
+}
+
+// The shortest Golomb ruler: no two pairs of marks are the same distance apart.
+static Csp *golomb(int marks) {
+    Csp *csp = csp_new();
+    View distances[MOST_SIDE * MOST_SIDE];
+    int count = 0;
+    for (int i = 0; i < marks; i++)
+        csp_variable(csp, 0, i ? marks * marks : 0, ROLE_ANSWER);
+    for (int i = 0; i < marks; i++)
+        for (int j = 0; j < i; j++) {
+            Var distance = csp_variable(csp, 1, marks * marks, ROLE_DERIVED);
+            csp_linear(csp, (Term[]){{1, i}, {-1, j}, {-1, distance}}, 3, OP_EQ, 0, NULL);
+            distances[count++] = (View){distance, 0};
+        }
+    csp_distinct(csp, distances, count);
+    csp_minimize(csp, marks - 1);
+    return csp;
+}
+
+typedef struct {
+    Strategy strategy;
+    bool pausing;
+    int hard_after; // the solution after which search is made to seem hard, or 0
+} Plan;
+
+typedef struct {
+    SearchResult end;
+    int solutions, pauses;
+    uint64_t digest;              // of the set of solutions, in any order
+    int best, highest_bound;      // of an objective that is minimised
+    uint64_t nogoods_before_hard; // see Plan
+    SearchStats stats;
+} Run;
+
+static uint64_t digest_of(const Csp *csp) {
+    uint64_t digest = 0;
+    for (Var var = 0; var < csp_variable_count(csp); var++)
+        if (csp_role(csp, var) == ROLE_ANSWER)
+            digest = scramble(digest + (uint64_t)csp_min(csp, var) + 1);
+    return digest;
+}
+
+// Searches to the end, and frees the model.
+static Run run(Csp *csp, Plan plan) {
+    SearchOptions options = plan.pausing ? always_pausing(csp, plan.strategy, 0)
+                                         : (SearchOptions){.strategy = plan.strategy};
+    Search *search = search_new(csp, &options);
+    Run result = {0};
+    while ((result.end = search_next(search)) == SEARCH_SOLUTION || result.end == SEARCH_PAUSED) {
+        if (search_bound(search) > result.highest_bound)
+            result.highest_bound = search_bound(search);
+        result.pauses += result.end == SEARCH_PAUSED;
+        if (result.end == SEARCH_PAUSED)
+            continue;
+        result.digest += digest_of(csp);
+        result.best = csp->objective == NO_VAR ? 0 : csp_min(csp, csp->objective);
+        if (++result.solutions == plan.hard_after) {
+            result.nogoods_before_hard = search_stats(search).nogoods;
+            feign_difficulty(search);
+        }
+    }
+    result.stats = search_stats(search);
+    search_free(search);
+    csp_free(csp);
+    return result;
+}
+
+static void every_strategy_counts_queens_and_latin_squares(void **state) {
+    (void)state;
+    for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
+        Plan plan = {.strategy = (Strategy)strategy};
+        assert_int_equal(run(queens(3), plan).solutions, 0);
+        assert_int_equal(run(queens(8), plan).solutions, 92);
+        assert_int_equal(run(reduced_latin_squares(5), plan).solutions, 56);
+    }
+}
+
+static void counts_stay_exact_when_learning_starts_midway(void **state) {
+    (void)state;
+    uint64_t digest = run(queens(9), (Plan){.strategy = STRATEGY_AC3}).digest;
+    for (int solution = 1; solution < 300; solution += 37) {
+        Run result = run(queens(9), (Plan){STRATEGY_GENERAL, false, solution});
+        assert_int_equal(result.nogoods_before_hard, 0);
+        assert_true(result.stats.nogoods > 0);
+        assert_int_equal(result.solutions, 352);
+        assert_int_equal(result.digest, digest);
+    }
+}
+
+// Learning stops once it has blocked too many solutions, and so later dead ends teach nothing.
+static void counts_stay_exact_past_the_limit_of_blocked_solutions(void **state) {
+    (void)state;
+    Run result = run(queens(11), (Plan){.strategy = STRATEGY_LEARN});
+    assert_true(result.stats.nogoods > 0 && result.stats.nogoods < result.stats.backtracks);
+    assert_int_equal(result.solutions, 2680);
+    uint64_t digest = run(reduced_latin_squares(6), (Plan){.strategy = STRATEGY_AC3}).digest;
+    for (Strategy strategy = STRATEGY_LEARN; strategy <= STRATEGY_GENERAL; strategy++) {
+        result = run(reduced_latin_squares(6), (Plan){strategy, false, 500});
+        assert_int_equal(result.solutions, 9408);
+        assert_int_equal(result.digest, digest);
+    }
+}
+
+static void pausing_changes_no_result(void **state) {
+    (void)state;
+    for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
+        Run straight = run(queens(8), (Plan){(Strategy)strategy, false, 0});
+        Run paused = run(queens(8), (Plan){(Strategy)strategy, true, 0});
+        assert_true(paused.pauses > 100);
+        assert_int_equal(paused.solutions, 92);
+        assert_int_equal(paused.digest, straight.digest);
+    }
+}
+
+static void the_bound_never_passes_the_optimum(void **state) {
+    (void)state;
+    for (Strategy strategy = STRATEGY_AC3; strategy <= STRATEGY_GENERAL; strategy++) {
+        Run result = run(golomb(7), (Plan){strategy, true, 0});
+        assert_int_equal(result.end, SEARCH_EXHAUSTED);
+        assert_int_equal(result.best, 25);
+        assert_in_range(result.highest_bound, 6, 25);
+    }
+    for (Strategy strategy = STRATEGY_LEARN; strategy <= STRATEGY_GENERAL; strategy++) {
+        Run result = run(ft06(1), (Plan){strategy, true, 0});
+        assert_int_equal(result.best, 55);
+        assert_in_range(result.highest_bound, 47, 55); // the longest job takes 47
+    }
+}
+
+static void the_unit_of_time_costs_little(void **state) {
+    (void)state;
+    enum { HOUR = 3600000 };
+    Run hours = run(ft06(1), (Plan){.strategy = STRATEGY_GENERAL});
+    Run milliseconds = run(ft06(HOUR), (Plan){.strategy = STRATEGY_GENERAL});
+    assert_int_equal(milliseconds.best, 55 * HOUR);
+    assert_true(milliseconds.stats.propagations < 10 * hours.stats.propagations);
+}
+
+static Csp *chain(int length) {
+    Csp *csp = csp_new();
+    for (Var var = 0; var < length; var++)
+        csp_variable(csp, 0, HORIZON, ROLE_ANSWER);
+    for (Var var = 1; var < length; var++)
+        precede(csp, var - 1, 1, var, NULL);
+    return csp;
+}
+
+// The first result, which must come before the search has crept far along the horizon.
+static SearchResult first_result_soon(Csp *csp, Strategy strategy) {
+    SearchOptions options = always_pausing(csp, strategy, 0);
+    Search *search = search_new(csp, &options);
+    SearchResult result;
+    while ((result = search_next(search)) == SEARCH_PAUSED)
+        assert_true(search_stats(search).propagations < FEW_PROPAGATIONS);
+    search_free(search);
+    return result;
+}
+
+static void a_cycle_of_precedences_fails_at_once(void **state) {
+    (void)state;
+    for (Strategy strategy = STRATEGY_AC3; strategy <= STRATEGY_GENERAL; strategy++)
+        for (int length = 2; length <= 50; length += 16) {
+            Csp *csp = chain(length);
+            precede(csp, length - 1, 1, 0, NULL);
+            assert_int_equal(first_result_soon(csp, strategy), SEARCH_EXHAUSTED);
+            csp_free(csp);
+        }
+}
+
+// Search tries both values of the guard, and the cycle must rule out only the one that closes it.
+static void a_cycle_under_a_guess_refutes_only_the_guess(void **state) {
+    (void)state;
+    for (Strategy strategy = STRATEGY_AC3; strategy <= STRATEGY_GENERAL; strategy++)
+        for (int closing = 0; closing <= 1; closing++) {
+            Csp *csp = chain(5);
+            Literal guard = equal_to(csp_variable(csp, 0, 1, ROLE_ANSWER), closing);
+            precede(csp, 4, 1, 0, &guard);
+            assert_int_equal(first_result_soon(csp, strategy), SEARCH_SOLUTION);
+            assert_int_equal(csp_min(csp, literal_var(guard)), 1 - closing);
+            csp_free(csp);
+        }
+}
+
+static void assert_overflows(Csp *csp) {
+    assert_int_equal(csp_fault(csp), CSP_OVERFLOW);
+    assert_int_equal(run(csp, (Plan){.strategy = STRATEGY_GENERAL}).end, SEARCH_BROKEN);
+}
+
+static void overflow_is_a_fault_and_not_an_answer(void **state) {
+    (void)state;
+    static const int64_t huge[] = {INT64_MAX, INT64_MIN, (int64_t)1 << 62, -((int64_t)1 << 62)};
+    for (size_t i = 0; i < sizeof huge / sizeof *huge; i++) {
+        Csp *csp = chain(2);
+        csp_linear(csp, (Term[]){{huge[i], 0}, {1, 1}}, 2, OP_LE, 0, NULL);
+        assert_overflows(csp);
+        csp = chain(2);
+        csp_linear(csp, (Term[]){{1, 0}}, 1, OP_GE, huge[i], NULL);
+        assert_overflows(csp);
+    }
+    Csp *csp = chain(3); // each term fits, but not their sum
+    csp_linear(csp, (Term[]){{HORIZON, 0}, {-HORIZON, 1}, {HORIZON, 2}}, 3, OP_EQ, 0, NULL);
+    assert_overflows(csp);
+    csp = csp_new();
+    csp_variable(csp, 0, CSP_MAX_VALUE + 1, ROLE_ANSWER);
+    assert_overflows(csp);
+}
+
+static void a_large_sum_that_fits_is_exact(void **state) {
+    (void)state;
+    Csp *csp = csp_new();
+    Var high = csp_variable(csp, 0, HORIZON - 1, ROLE_ANSWER);
+    Var low = csp_variable(csp, 0, HORIZON - 1, ROLE_ANSWER);
+    csp_linear(csp, (Term[]){{HORIZON, high}, {1, low}}, 2, OP_EQ, 987654321123456789, NULL);
+    assert_int_equal(first_result_soon(csp, STRATEGY_GENERAL), SEARCH_SOLUTION);
+    assert_int_equal(csp_min(csp, high), 987654321);
+    assert_int_equal(csp_min(csp, low), 123456789);
+    csp_free(csp);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_strategy_counts_queens_and_latin_squares),
+        cmocka_unit_test(counts_stay_exact_when_learning_starts_midway),
+        cmocka_unit_test(counts_stay_exact_past_the_limit_of_blocked_solutions),
+        cmocka_unit_test(pausing_changes_no_result),
+        cmocka_unit_test(the_bound_never_passes_the_optimum),
+        cmocka_unit_test(the_unit_of_time_costs_little),
+        cmocka_unit_test(a_cycle_of_precedences_fails_at_once),
+        cmocka_unit_test(a_cycle_under_a_guess_refutes_only_the_guess),
+        cmocka_unit_test(overflow_is_a_fault_and_not_an_answer),
+        cmocka_unit_test(a_large_sum_that_fits_is_exact),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

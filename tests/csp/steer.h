@@ -1,0 +1,23 @@
+// Steering a small search into states that only a long one would reach by itself.
+#ifndef TESTS_CSP_STEER_H
+#define TESTS_CSP_STEER_H
+
+#include "csp/searcher.h"
+
+// Small models end before their second poll, so this also asks for one as soon as any work is done.
+static inline bool pause_at_once(void *context) {
+    Csp *csp = context;
+    csp->next_poll = csp->work + 1;
+    return true;
+}
+
+static inline SearchOptions always_pausing(Csp *csp, Strategy strategy, uint64_t seed) {
+    return (SearchOptions){strategy, seed, pause_at_once, csp};
+}
+
+// Makes `general` believe that it has met a great many dead ends, so that it turns learning on.
+static inline void feign_difficulty(Search *search) {
+    search->stats.backtracks += 1000000;
+}
+
+#endif

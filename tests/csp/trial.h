@@ -1,0 +1,42 @@
+// One instance, its solutions by brute force, and the checks of the kernel against them.
+#ifndef TESTS_CSP_TRIAL_H
+#define TESTS_CSP_TRIAL_H
+
+#include "csp/search.h"
+#include "tests/csp/instance.h"
+
+typedef struct {
+    int values[MOST_UNKNOWNS];
+} Solution;
+
+typedef struct {
+    uint64_t seed;
+    Strategy strategy; // the one being checked
+    Instance instance;
+    Solution *solutions; // in lexicographic order
+    int solution_count;
+    int *answer_of; // equal for solutions that agree on every ROLE_ANSWER variable
+    int answer_count;
+    int explanations; // how many were checked
+} Trial;
+
+// trial.c
+
+// Finds the solutions, which last until the next call. A variable that proves to be a function of
+// the answer may be made ROLE_DERIVED.
+void brute_force(Trial *trial);
+
+// The solution that the model's variables are fixed to, or -1.
+int find_solution(const Trial *trial, const Csp *csp);
+
+// Unless `condition`, fails the test and prints how to repeat it.
+void expect(const Trial *trial, bool condition, const char *claim);
+
+// check_search.c
+void check_enumeration(Trial *trial);
+void check_optimum(Trial *trial);
+
+// check_propagation.c: fixpoints and explanations, under random guesses.
+void check_propagation(Trial *trial);
+
+#endif
