@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "csp/constraints/distinct.h"
+#include "csp/cycle.h"
 #include "csp/domain.h"
 #include "csp/history.h"
 #include "csp/propagate.h"
@@ -173,6 +174,18 @@ static bool draw_guess(const Diver *diver, Literal *guess) {
     return false;
 }
 
+// The kernel looks for a cycle only after a long run, which small domains never allow. Here it
+// looks after every step.
+static Outcome propagate_watching_for_cycles(Csp *csp) {
+    csp->should_pause = pause_at_once;
+    pause_at_once(csp);
+    Outcome outcome;
+    while ((outcome = propagate(csp)) == PAUSED && check_for_cycle(csp))
+        continue;
+    csp->should_pause = NULL;
+    return outcome == FIXPOINT ? FIXPOINT : CONFLICT;
+}
+
 // Some guesses are not propagated until the next, since one at a time seldom ends in a conflict.
 static void dive(const Diver *diver) {
     Csp *csp = diver->csp;
@@ -181,7 +194,8 @@ static void dive(const Diver *diver) {
         do
             expect(diver->trial, decide(csp, guess), "an open literal can be guessed");
         while (one_in(&diver->trial->instance, 3) && draw_guess(diver, &guess));
-        outcome = propagate(csp);
+        outcome = one_in(&diver->trial->instance, 2) ? propagate(csp)
+                                                     : propagate_watching_for_cycles(csp);
         if (outcome == FIXPOINT)
             check_fixpoint(diver);
     }

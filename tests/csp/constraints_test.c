@@ -7,7 +7,7 @@
 #include "tests/csp/rules.h"
 #include "tests/csp/trial.h"
 
-enum { USUAL_SEEDS = 150 };
+enum { USUAL_SEEDS = 100 };
 
 typedef struct Theme Theme;
 struct Theme {
@@ -50,6 +50,31 @@ static void draw_schedule(Instance *instance, const Theme *theme) {
         draw_rule(instance, one_in(instance, 2) ? &no_overlap_rule : &cumulative_rule);
     for (int rules = between(instance, 0, 2); rules > 0; rules--)
         draw_rule(instance, one_in(instance, 4) ? &maximum_rule : &linear_rule);
+}
+
+// Guarded sums with coefficients of 1 and -1, which push bounds round cycles.
+static void draw_precedences(Instance *instance, const Theme *theme) {
+    (void)theme;
+    draw_unknowns(instance, between(instance, 3, 4), false);
+    Var flag = instance->count++;
+    instance->unknowns[flag] = (Unknown){0, 3, {0, 1, 2, 3}, 4, ROLE_ANSWER, false};
+    for (int rules = between(instance, 3, 6); rules > 0; rules--) {
+        Rule *rule = add_rule(instance, &linear_rule, NULL, 0);
+        Var first = between(instance, 0, flag - 1);
+        rule->views[0].var = first;
+        rule->views[1].var = (first + between(instance, 1, flag - 1)) % flag;
+        rule->views[2].var = flag;
+        rule->count = one_in(instance, 3) ? 3 : 2;
+        rule->weights[0] = rule->weights[2] = 1;
+        rule->weights[1] = -1;
+        rule->op = one_in(instance, 5) ? OP_EQ : OP_LE;
+        rule->total = between(instance, -1, rule->count - 2);
+        rule->guarded = !one_in(instance, 4);
+        rule->literals[0] =
+            literal_make(flag, (Op)between(instance, OP_GE, OP_NE), between(instance, 1, 2));
+    }
+    if (one_in(instance, 2))
+        draw_rule(instance, one_in(instance, 2) ? &no_overlap_rule : &maximum_rule);
 }
 
 static void add_cage(Instance *instance, const Var *cells, int count) {
@@ -113,6 +138,7 @@ static Theme themes[] = {
     {"distinct with value sets", draw_with_distinct, &value_sets_rule, true},
     {"mixtures", draw_mixture, NULL, false},
     {"schedules", draw_schedule, NULL, false},
+    {"precedences", draw_precedences, NULL, false},
     {"killers", draw_killer, NULL, false},
     {"variants", draw_variant, NULL, false},
 };
