@@ -32,6 +32,7 @@ add_library(whittle_grammar STATIC
   expand/boards.c
   expand/cells.c
   expand/constraints.c
+  expand/deadlines.c
   expand/declarations.c
   expand/expander.c
   expand/expression.c

@@ -53,6 +53,11 @@ uint64_t satisfying_mask(Compiler *c, const Expr *condition, Var var) {
     return mask;
 }
 
+static void first_tuple(const Compiler *c, const Scope *scope) {
+    for (int i = 0; i < scope->count; i++)
+        c->values[scope->vars[i]] = csp_min(c->csp, scope->vars[i]);
+}
+
 // Steps through the tuples like an odometer. False after the last.
 static bool next_tuple(const Compiler *c, const Scope *scope) {
     for (int i = 0; i < scope->count; i++) {
@@ -76,6 +81,7 @@ static int list_rows(Compiler *c, const Expr *expr, const Scope *scope, bool fun
         return -1;
     }
     int count = 0;
+    first_tuple(c, scope);
     do {
         int64_t value = expr_value(expr, c->values);
         if (!function && !value)
@@ -193,8 +199,6 @@ static bool ignores_order(Compiler *c, const Expr *condition, const Scope *scope
                                                              : i;
         shapes[move] = shape_of(c, condition);
     }
-    for (int i = 0; i < scope->count; i++)
-        c->values[scope->vars[i]] = csp_min(c->csp, scope->vars[i]);
     return shapes[0] == shapes[1] && shapes[0] == shapes[2];
 }
 

@@ -78,6 +78,8 @@ static void add_regions(Expander *x, const Node *node) {
         Node at = entry_node(&picture, entry);
         if (labels[place] < 0)
             fail_at(x, &at, "every cell needs the label of its region");
+        if (memchr(entry->text, '=', (size_t)entry->length))
+            fail_at(x, &at, "a region has no sum: sums belong in 'cages { }'");
         if (board->places[place].region || failed(x))
             continue;
         int *unknowns = builder_alloc(&x->builder, size, sizeof *unknowns);
@@ -121,11 +123,11 @@ static int read_corners(Expander *x, Options options, int size, Corner *corners,
 }
 
 static void declare_square(Expander *x, const Node *words, int kind) {
-    int size = as_int(x,
-                      words->kind == NODE_SIZE && words->number == words->second
-                          ? number_value(words->number)
-                          : evaluate(x, words),
-                      1, MAX_BOARD_SIZE, "the board's size");
+    bool has_two_sides = words->kind == NODE_SIZE;
+    if (has_two_sides && words->number != words->second)
+        fail_at(x, words, "this board is square, so its size is one number, such as 9");
+    int size = as_int(x, has_two_sides ? number_value(words->number) : evaluate(x, words), 1,
+                      MAX_BOARD_SIZE, "the board's size");
     if (kind == BOARD_LATIN && words->next)
         fail_at(x, words->next, "'latin' takes only a size");
     Options options = read_options(x, words->next);

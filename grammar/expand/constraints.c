@@ -19,7 +19,8 @@ static Value condition(Expander *x, Expr parts, Values args) {
 static Values row_of(Expander *x, Values rows, int i, int width) {
     Values row = as_items(x, rows.items[i]);
     if (row.count != width)
-        fail(x, "row %d of the table has %d values, and should have %d", i + 1, row.count, width);
+        fail(x, "row %d of the table has %d value%s, and should have %d", i + 1, row.count,
+             row.count == 1 ? "" : "s", width);
     return spend(x, 1) ? row : (Values){NULL, 0};
 }
 
@@ -92,13 +93,23 @@ static Value load_at(Expander *x, const Schedule *schedule, Value now) {
     return add_up(x, pop_from(x, first), NULL);
 }
 
+static void push_not_negative(Expander *x, Values amounts) {
+    for (int i = 0; i < amounts.count; i++)
+        push(x, compare(x, OPERATOR_GE, amounts.items[i], number_value(0)));
+}
+
 // With unknown durations or demands, we say what it means: the load fits whenever a task starts.
 static Value spell_out(Expander *x, const Schedule *schedule) {
     int first = x->stack.count;
-    push(x, compare(x, OPERATOR_GE, schedule->capacity, number_value(0)));
-    for (int i = 0; i < schedule->starts.count && !failed(x); i++)
-        push(x, compare(x, OPERATOR_LE, load_at(x, schedule, schedule->starts.items[i]),
-                        schedule->capacity));
+    push_not_negative(x, (Values){&schedule->capacity, 1});
+    push_not_negative(x, schedule->durations);
+    push_not_negative(x, schedule->demands);
+    for (int i = 0; i < schedule->starts.count && !failed(x); i++) {
+        Value start = schedule->starts.items[i];
+        if (start.kind == VALUE_EXPR && start.expr->defined)
+            push(x, expr_result(x, start.expr->defined, true));
+        push(x, compare(x, OPERATOR_LE, load_at(x, schedule, start), schedule->capacity));
+    }
     return join(x, EXPR_AND, pop_from(x, first));
 }
 

@@ -16,12 +16,13 @@ static void report(Expander *x, const Node *node, const char *format, va_list ar
     const Source *library = &x->options->library->source;
     for (const Frame *frame = x->frame; frame && node->source == library; frame = frame->caller) {
         node = frame->site;
-        rule = frame->rule->first->text;
+        rule = frame->rule->first->text[0] == '_' ? "" : frame->rule->first->text;
     }
     diagnose(x->diagnostic, node->source, (size_t)node->span.begin, "%s%s%s", rule,
              *rule ? ": " : "", x->builder.fault ? x->builder.fault : message);
     x->diagnostic->out_of_memory = x->builder.out_of_memory;
     x->has_failed = true;
+    x->builder.fault = x->diagnostic->message; // so that it builds nothing from half-made lists
 }
 
 Value fail_at(Expander *x, const Node *node, const char *format, ...) {

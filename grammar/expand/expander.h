@@ -177,7 +177,8 @@ int as_place(Expander *x, Value value);
 int as_intervals(Expander *x, Value list, const Interval **intervals);
 
 // names.c
-bool add_symbol(Symbol **table, Arena *arena, const char *key, Value value, int64_t rank);
+bool add_symbol(Symbol **table, Arena *arena, const char *key, const char *spelling, Value value,
+                int64_t rank);
 void clear_symbols(Symbol **table);
 const Value *find_name(const Expander *x, const Node *name);
 Value look_up(Expander *x, const Node *name);
@@ -186,7 +187,7 @@ void declare(Expander *x, const Node *name, Value value);
 // For a task, which every rule can see.
 void declare_early(Expander *x, const Node *name, Value value);
 const Value *find_callee(const Expander *x, const Node *name);
-void bind(Expander *x, const Node *name, Value value);
+void bind_local(Expander *x, const Node *name, Value value);
 
 // library.c
 struct Library {

@@ -11,7 +11,7 @@ Values evaluate_all(Expander *x, const Node *first) {
 
 static void bind_names(Expander *x, const Node *generator, Value item) {
     if (generator->count == 2) {
-        bind(x, generator->first, item);
+        bind_local(x, generator->first, item);
         return;
     }
     if (!is_list(item) || list_length(item) != generator->count - 1) {
@@ -21,7 +21,7 @@ static void bind_names(Expander *x, const Node *generator, Value item) {
     }
     int64_t i = 0;
     for (const Node *name = generator->first; name != generator->last; name = name->next)
-        bind(x, name, list_item(item, i++));
+        bind_local(x, name, list_item(item, i++));
 }
 
 void for_each(Expander *x, const Node *clause, void (*visit)(Expander *, const Node *),

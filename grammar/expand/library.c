@@ -29,7 +29,8 @@ static const char *meaning_of(Library *library, const Node *rule) {
 
 static bool add_rule(Library *library, const Node *rule) {
     Value value = {.kind = VALUE_RULE, .number = LIBRARY_RANK, .rule = rule};
-    if (!add_symbol(&library->symbols, &library->arena, rule->first->key, value, LIBRARY_RANK))
+    if (!add_symbol(&library->symbols, &library->arena, rule->first->key, rule->first->text, value,
+                    LIBRARY_RANK))
         return false;
     if (rule->first->key[0] == '_')
         return true;
@@ -48,7 +49,7 @@ static bool fill(Library *library) {
                                      task_builtins, file_builtins,       NULL};
     for (const Builtin *const *table = tables; *table; table++)
         for (const Builtin *builtin = *table; builtin->name; builtin++)
-            if (!add_symbol(&library->symbols, &library->arena, builtin->name,
+            if (!add_symbol(&library->symbols, &library->arena, builtin->name, builtin->name,
                             (Value){.kind = VALUE_BUILTIN, .builtin = builtin}, LIBRARY_RANK))
                 return false;
     Diagnostic diagnostic;

@@ -66,6 +66,7 @@ static void include(Expander *x, const Node *words, int variant) {
     size_t length = 0;
     char *text = x->options->read_file(x->options->context, path, &length);
     if (!text) {
+        x->builder.out_of_memory = errno == ENOMEM;
         fail_at(x, words, "cannot read '%s': %s", path, strerror(errno));
         return;
     }

@@ -8,18 +8,19 @@
 #include <uthash.h>
 
 struct Symbol {
-    const char *key;
+    const char *spelling;
     Value value;
     int64_t rank; // the order of declaration
     UT_hash_handle hh;
 };
 
 // NOLINTBEGIN(readability-function-size): uthash's macros expand to a great deal
-bool add_symbol(Symbol **table, Arena *arena, const char *key, Value value, int64_t rank) {
+bool add_symbol(Symbol **table, Arena *arena, const char *key, const char *spelling, Value value,
+                int64_t rank) {
     Symbol *symbol = arena_alloc(arena, 1, sizeof *symbol);
     if (!symbol)
         return false;
-    *symbol = (Symbol){.key = key, .value = value, .rank = rank};
+    *symbol = (Symbol){.spelling = spelling, .value = value, .rank = rank};
     unsigned hash = hash_of_key(key);
     HASH_ADD_KEYPTR_BYHASHVALUE(hh, *table, key, (unsigned)strlen(key), hash, symbol);
     return symbol->hh.tbl != NULL;
@@ -66,14 +67,14 @@ const Value *find_callee(const Expander *x, const Node *name) {
 }
 
 typedef struct {
-    const char *key;
+    const char *spelling;
     int distance;
 } Nearest;
 
-static void consider(Nearest *nearest, const char *wanted, const char *key) {
-    int distance = edit_distance(wanted, key);
-    if (distance < nearest->distance && key[0] != '_')
-        *nearest = (Nearest){key, distance};
+static void consider(Nearest *nearest, const char *wanted, const char *spelling) {
+    int distance = edit_distance(wanted, spelling);
+    if (distance < nearest->distance && spelling[0] != '_')
+        *nearest = (Nearest){spelling, distance};
 }
 
 Value look_up(Expander *x, const Node *name) {
@@ -86,15 +87,16 @@ Value look_up(Expander *x, const Node *name) {
     for (int i = first_local(x); i < x->locals.count; i++)
         consider(&nearest, name->key, x->locals.items[i].name->text);
     for (const Symbol *symbol = x->globals; symbol; symbol = symbol->hh.next)
-        consider(&nearest, name->key, symbol->key);
+        consider(&nearest, name->key, symbol->spelling);
     for (const Symbol *symbol = x->options->library->symbols; symbol; symbol = symbol->hh.next)
-        consider(&nearest, name->key, symbol->key);
-    if (nearest.key)
-        return fail_at(x, name, "unknown name '%s'; did you mean '%s'?", name->text, nearest.key);
+        consider(&nearest, name->key, symbol->spelling);
+    if (nearest.spelling)
+        return fail_at(x, name, "unknown name '%s'; did you mean '%s'?", name->text,
+                       nearest.spelling);
     return fail_at(x, name, "unknown name '%s'", name->text);
 }
 
-void bind(Expander *x, const Node *name, Value value) {
+void bind_local(Expander *x, const Node *name, Value value) {
     // Locals are searched one by one, so each pays for those before it.
     spend(x, (x->locals.count - first_local(x)) / 16);
     if (!PUSH(x->locals, (Local){name, value}))
@@ -104,13 +106,13 @@ void bind(Expander *x, const Node *name, Value value) {
 static void add_global(Expander *x, const Node *name, Value value, int64_t rank) {
     if (find_symbol(x->globals, name))
         fail_at(x, name, "'%s' is already declared", name->text);
-    else if (!add_symbol(&x->globals, &x->scratch, name->key, value, rank))
+    else if (!add_symbol(&x->globals, &x->scratch, name->key, name->text, value, rank))
         no_memory(x);
 }
 
 void declare(Expander *x, const Node *name, Value value) {
     if (x->blocks > 0)
-        bind(x, name, value);
+        bind_local(x, name, value);
     else
         add_global(x, name, value, ++x->rank);
 }

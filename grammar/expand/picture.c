@@ -25,48 +25,84 @@ static bool is_ruling(const Entry *entries, int count) {
     return true;
 }
 
-static bool split_row(Entries *entries, const char *at, const char *end, int line,
-                      bool by_character) {
-    while (at < end) {
+static bool split_row(Entries *entries, Entry line, bool by_character) {
+    for (const char *at = line.text, *end = at + line.length; at < end;) {
         int gap = separator_at(at, end);
         const char *start = at;
         at += gap ? gap : 1;
         while (!gap && at < end && (by_character ? (*at & 0xc0) == 0x80 : !separator_at(at, end)))
             at++;
-        if (!gap && !PUSH(*entries, (Entry){start, (int)(at - start), line}))
+        if (!gap && !PUSH(*entries, (Entry){start, (int)(at - start), line.line}))
             return false;
     }
     return true;
 }
 
+// C0 and C1, but for those that are spaces. A terminal's colour code must not become a label.
+static void refuse_controls(Expander *x, const Picture *picture, Entry line) {
+    const char *end = line.text + line.length;
+    for (const char *at = line.text; at < end; at++) {
+        bool upper = *at == '\xc2' && at + 1 < end && (at[1] & 0xe0) == 0x80;
+        if (upper || *at == 0x7f || ((unsigned char)*at < ' ' && !space_at(at, end))) {
+            Node node = entry_node(picture, &(Entry){at, 1, line.line});
+            fail_at(x, &node, CONTROL_CHARACTER, (unsigned char)at[upper]);
+            return;
+        }
+    }
+}
+
+static int count_characters(const Entry *entries, int count) {
+    int characters = 0;
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < entries[i].length; j++)
+            characters += (entries[i].text[j] & 0xc0) != 0x80;
+    return characters;
+}
+
+static bool has_sum(const Entry *entries, int count) {
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < entries[i].length; j++)
+            if (entries[i].text[j] == '=' || entries[i].text[j] == '\\')
+                return true;
+    return false;
+}
+
+static void refuse_row(Expander *x, const Picture *picture, const Entry *row, int count,
+                       bool has_comment) {
+    const char *hint = "";
+    if (has_comment && count < picture->columns)
+        hint = ": '#' starts a comment, which has cut it short";
+    else if (count_characters(row, count) == picture->columns && !has_sum(row, count))
+        hint = ": if each character is one, put spaces between all of them or none";
+    Node node = entry_node(picture, row);
+    fail_at(x, &node, "this row has %d entr%s, and should have %d%s", count,
+            count == 1 ? "y" : "ies", picture->columns, hint);
+}
+
 static void read_row(Expander *x, Picture *picture, Entries *entries, Entry line) {
     const char *comment = memchr(line.text, '#', (size_t)line.length);
-    const char *end = comment ? comment : line.text + line.length;
+    line.length = comment ? (int)(comment - line.text) : line.length;
+    refuse_controls(x, picture, line);
     int first = entries->count;
-    if (!split_row(entries, line.text, end, line.line, false) && !no_memory(x))
+    if (!split_row(entries, line, false) && !no_memory(x))
         return;
     int count = entries->count - first;
     if (count == 0 || is_ruling(entries->items + first, count)) {
         entries->count = first;
         return;
     }
-    Node row = entry_node(picture, &entries->items[first]);
     picture->columns = picture->columns ? picture->columns : count;
-    // With spaces between its entries, "1 12 ." is a short row, not the four entries 1, 1, 2 and
-    // ".".
-    bool packed = 2 * count <= picture->columns;
-    if (count != picture->columns && packed) {
+    // "53. .7. ..." is packed in groups. "1 12 ." is mostly spaced, so it is a short row and not
+    // four entries; so is a row with a sum in it.
+    if (2 * count <= picture->columns && !has_sum(entries->items + first, count)) {
         entries->count = first;
-        if (!split_row(entries, line.text, end, line.line, true))
-            no_memory(x);
+        if (!split_row(entries, line, true) && !no_memory(x))
+            return;
         count = entries->count - first;
     }
     picture->rows++;
     if (count != picture->columns)
-        fail_at(x, &row, "this row has %d entries, and should have %d%s", count, picture->columns,
-                comment && count < picture->columns
-                    ? ": '#' starts a comment, which has cut it short"
-                    : "");
+        refuse_row(x, picture, entries->items + first, count, comment);
 }
 
 bool read_picture(Expander *x, const Node *node, int rows, int columns, Picture *picture) {
@@ -87,7 +123,8 @@ bool read_picture(Expander *x, const Node *node, int rows, int columns, Picture 
     if (picture->rows == 0 && !rows)
         fail(x, "this picture is empty");
     else if (rows && picture->rows != rows)
-        fail(x, "this picture has %d rows, and should have %d", picture->rows, rows);
+        fail(x, "this picture has %d row%s, and should have %d", picture->rows,
+             picture->rows == 1 ? "" : "s", rows);
     else if (picture->rows > MAX_BOARD_SIDE || picture->columns > MAX_BOARD_SIDE)
         fail(x, "this picture is over the limit of %d rows or columns", MAX_BOARD_SIDE);
     picture->entries = arena_copy(&x->scratch, entries.items, (size_t)entries.count, sizeof(Entry));

@@ -66,7 +66,8 @@ static void read_sum(Expander *x, const Picture *picture, const Entry *entry, Ca
         return;
     int label = (int)(equals - entry->text);
     int earlier = cage->total;
-    if (label == 0 || !read_number(equals + 1, entry->length - label - 1, &cage->total))
+    bool unlabelled = is_blank(&(Entry){entry->text, label, entry->line});
+    if (unlabelled || !read_number(equals + 1, entry->length - label - 1, &cage->total))
         fail_at(x, &node, "expected a label and a sum, as in 'a=15', not '%.*s'", entry->length,
                 entry->text);
     else if (cage->sum)

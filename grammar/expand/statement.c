@@ -33,7 +33,7 @@ static void bind_parameters(Expander *x, const Node *rule, Values args) {
     for (const Node *name = rule->first->next; name != rule->last; name = name->next, i++) {
         bool gathers = rule->number && name->next == rule->last;
         Values rest = gathers ? flatten(x, (Values){args.items + i, args.count - i}) : args;
-        bind(x, name, gathers ? list_value(rest.items, rest.count) : args.items[i]);
+        bind_local(x, name, gathers ? list_value(rest.items, rest.count) : args.items[i]);
     }
 }
 

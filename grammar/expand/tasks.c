@@ -3,7 +3,7 @@
 
 #include "grammar/expand/expander.h"
 
-enum { NOT_YET_READ = -1 };
+enum { NOT_YET_READ = -1, BEING_READ = -2 };
 
 // A task's name, start and duration can be used above its statement, so it is declared when its
 // file is opened. Its duration is worked out when it is first needed.
@@ -32,8 +32,11 @@ void announce_tasks(Expander *x, const Node *block) {
 }
 
 static int duration_of(Expander *x, int task) {
+    if (x->tasks.items[task].duration == BEING_READ)
+        fail(x, "the duration of '%s' depends on itself", x->tasks.items[task].name);
     if (x->tasks.items[task].duration != NOT_YET_READ)
         return x->tasks.items[task].duration;
+    x->tasks.items[task].duration = BEING_READ;
     // It is read as it would be at its own statement: outside any rule or loop.
     Frame outside = {.first_local = x->locals.count, .rank = INT64_MAX};
     const Frame *frame = x->frame;

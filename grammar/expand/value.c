@@ -84,24 +84,46 @@ int place_of(const Expander *x, Value value) {
     return unknown ? x->unknowns.items[value.expr->value].place : NO_CELL;
 }
 
+static const char *describe_unknown(const Expander *x, int64_t unknown, char buffer[static 80]) {
+    for (int i = 0; i < x->variables.count; i++) {
+        const Variable *variable = &x->variables.items[i];
+        int64_t size = 1;
+        for (int j = 0; j < variable->dimensions; j++)
+            size *= variable->extents[j];
+        if (unknown >= variable->first && unknown < variable->first + size) {
+            snprintf(buffer, 80, "%s '%.60s'", variable->dimensions ? "an entry of" : "the unknown",
+                     variable->name);
+            return buffer;
+        }
+    }
+    return "an unknown";
+}
+
 const char *describe(const Expander *x, Value value, char buffer[static 80]) {
+    static const char *const kinds[] = {
+        [VALUE_EXPR] = "a number that depends on unknowns",
+        [VALUE_LIST] = "a list",
+        [VALUE_RANGE] = "a list",
+        [VALUE_TEXT] = "a text",
+        [VALUE_RESOURCE] = "a resource",
+        [VALUE_RULE] = "a rule",
+        [VALUE_BUILTIN] = "a built-in",
+    };
     int place = place_of(x, value);
     int columns = x->puzzle->board.columns;
+    if (value.condition)
+        return "a condition";
     if (place != NO_CELL)
         snprintf(buffer, 80, "r%dc%d", place / columns + 1, place % columns + 1);
-    else if (value.kind == VALUE_NUMBER && !value.condition)
+    else if (value.kind == VALUE_NUMBER)
         snprintf(buffer, 80, "%" PRId64, value.number);
     else if (value.kind == VALUE_TASK)
-        snprintf(buffer, 80, "the task %.30s (use its start or its end)",
+        snprintf(buffer, 80, "the task '%.30s' (use its start or its end)",
                  x->tasks.items[value.number].name);
+    else if (value.kind == VALUE_EXPR && value.expr->op == EXPR_UNKNOWN)
+        return describe_unknown(x, value.expr->value, buffer);
     else
-        return value.condition                ? "a condition"
-               : value.kind == VALUE_EXPR     ? "a value that is not yet known"
-               : is_list(value)               ? "a list"
-               : value.kind == VALUE_TEXT     ? "a text"
-               : value.kind == VALUE_RESOURCE ? "a resource"
-               : value.kind == VALUE_RULE     ? "a rule"
-                                              : "a built-in";
+        return kinds[value.kind];
     return buffer;
 }
 
@@ -142,6 +164,8 @@ int as_int(Expander *x, Value value, int min, int max, const char *what) {
     int64_t number = as_number(x, value);
     if (number > max)
         fail(x, "%s is %" PRId64 ", over the limit of %d", what, number, max);
+    else if (number < min && min >= 0)
+        fail(x, "%s is %" PRId64 ", and must be at least %d", what, number, min);
     else if (number < min)
         fail(x, "%s is %" PRId64 ", below the limit of %d", what, number, min);
     return number < min || number > max ? min : (int)number;

@@ -8,6 +8,7 @@
 #include "grammar/diagnostic.h"
 
 #define MAX_NESTING 200
+#define CONTROL_CHARACTER "the control character U+%04X has no meaning here"
 
 typedef enum {
     // Leaves.

@@ -109,6 +109,15 @@ static void report_bad_token(Parsing *parsing, int token, Span span) {
     else if (token == TOKEN_BAD_NUMBER)
         syntax_error(parsing, span.begin, "'%.*s' is neither a whole number nor a name", length,
                      text);
+    else if (iscntrl((unsigned char)*text) ||
+             (length == 2 && *text == '\xc2' && (text[1] & 0xe0) == 0x80))
+        syntax_error(parsing, span.begin, CONTROL_CHARACTER, (unsigned char)text[length - 1]);
+    else if (strchr("&|!", *text))
+        syntax_error(parsing, span.begin, "the character '%c' has no meaning here: write '%s'",
+                     *text,
+                     *text == '&'   ? "and"
+                     : *text == '|' ? "or"
+                                    : "not");
     else
         syntax_error(parsing, span.begin, "the character '%.*s' has no meaning here", length, text);
 }

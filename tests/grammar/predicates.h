@@ -1,0 +1,26 @@
+// What each library rule means, in plain C.
+#ifndef TESTS_GRAMMAR_PREDICATES_H
+#define TESTS_GRAMMAR_PREDICATES_H
+
+#include <stdbool.h>
+
+enum { LONGEST_LINE = 6 };
+
+// A filled board, and one clue on it.
+typedef struct {
+    int rows, columns, size;
+    const int *digits; // by place
+    int number;        // the clue's constant
+    int length;
+    int places[LONGEST_LINE];
+    int line[LONGEST_LINE]; // the digits at those places
+} Scene;
+
+// Rules about boxes expect a 4x4 board. `quad` lists the digits number / 10 and number % 10.
+// `all_dots_given` and `all_xv_given` expect a white dot, or a V, on the first two places.
+typedef bool Predicate(const Scene *scene);
+
+// NULL if there is none for the rule.
+Predicate *predicate_for(const char *rule);
+
+#endif

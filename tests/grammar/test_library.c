@@ -1,0 +1,188 @@
+// Each library rule, with random arguments, against its predicate on every filling of a board.
+#include <string.h>
+
+#include "tests/grammar/predicates.h"
+#include "tests/grammar/support.h"
+
+#define FREE "grid 2x2 in 1..6"
+#define WIDE "grid 2x3 in 1..3"
+#define BOXES "sudoku 4"
+#define ROW "grid 1x5 in 1..5; distinct cells"
+
+typedef enum { ANY_CELLS, DIFFERENT_CELLS, CORNER, MARKED_PAIR, LOOSE_CELLS } Arguments;
+
+typedef struct {
+    const char *rule;
+    const char *board;
+    Arguments arguments;
+    int shortest, longest; // cells
+    int least, most;       // the constant; none if both are 0
+} Trial;
+
+static const Trial trials[] = {
+    {"cage", FREE, DIFFERENT_CELLS, 1, 4, 2, 15},
+    {"cage", BOXES, DIFFERENT_CELLS, 2, 4, 3, 10},
+    {"diagonal", FREE, DIFFERENT_CELLS, 2, 4, 0, 0},
+    {"sum_cage", BOXES, ANY_CELLS, 1, 6, 2, 14},
+    {"product_cage", FREE, ANY_CELLS, 1, 5, 1, 24},
+    {"product_cage", ROW, DIFFERENT_CELLS, 2, 4, 6, 24},
+    {"difference_cage", FREE, ANY_CELLS, 2, 2, 0, 6},
+    {"ratio_cage", FREE, ANY_CELLS, 2, 2, 0, 4},
+    {"odd", "grid 2x2 in -2..3", ANY_CELLS, 1, 3, 0, 0},
+    {"even", "grid 2x2 in -2..3", ANY_CELLS, 1, 3, 0, 0},
+    {"quad", WIDE, CORNER, 1, 1, 1, 3},
+    {"white_dot", FREE, ANY_CELLS, 2, 2, 0, 0},
+    {"black_dot", FREE, ANY_CELLS, 2, 2, 0, 0},
+    {"xv", FREE, ANY_CELLS, 2, 2, 5, 10},
+    {"all_dots_given", FREE, MARKED_PAIR, 2, 2, 0, 0},
+    {"all_xv_given", FREE, MARKED_PAIR, 2, 2, 0, 0},
+    {"thermo", FREE, ANY_CELLS, 2, 3, 0, 0},
+    {"slow_thermo", WIDE, ANY_CELLS, 2, 6, 0, 0},
+    {"arrow", FREE, ANY_CELLS, 2, 4, 0, 0},
+    {"double_arrow", BOXES, ANY_CELLS, 3, 6, 0, 0},
+    {"whisper", FREE, ANY_CELLS, 2, 4, 0, 5},
+    {"renban", FREE, ANY_CELLS, 1, 6, 0, 0},
+    {"renban", BOXES, ANY_CELLS, 2, 4, 0, 0},
+    {"palindrome", WIDE, ANY_CELLS, 2, 6, 0, 0},
+    {"between", FREE, DIFFERENT_CELLS, 2, 4, 0, 0},
+    {"between", BOXES, ANY_CELLS, 3, 5, 0, 0},
+    {"zipper", WIDE, ANY_CELLS, 2, 6, 0, 0},
+    {"entropic", FREE, DIFFERENT_CELLS, 2, 4, 0, 0},
+    {"entropic", WIDE, ANY_CELLS, 2, 6, 0, 0},
+    {"modular", "grid 2x2 in -2..3", DIFFERENT_CELLS, 1, 4, 1, 4},
+    {"region_sum", BOXES, ANY_CELLS, 1, 4, 0, 0},
+    {"sandwich", ROW, DIFFERENT_CELLS, 3, 5, 0, 9},
+    {"skyscraper", ROW, DIFFERENT_CELLS, 5, 5, 0, 6},
+    {"skyscraper", FREE, ANY_CELLS, 1, 5, 0, 3},
+    {"x_sum", ROW, DIFFERENT_CELLS, 3, 5, 1, 15},
+    {"x_sum", WIDE, ANY_CELLS, 1, 5, 1, 8},
+    {"little_killer", WIDE, ANY_CELLS, 1, 6, 2, 10},
+    {"diagonals", "latin 4", ANY_CELLS, 0, 0, 0, 0},
+    {"windoku", "grid 9x9 in 1..9", LOOSE_CELLS, 2, 2, 0, 0},
+    {"disjoint_groups", BOXES, ANY_CELLS, 0, 0, 0, 0},
+    {"anti_knight", "latin 4", ANY_CELLS, 0, 0, 0, 0},
+    {"anti_king", "grid 2x3 in 1..4", ANY_CELLS, 0, 0, 0, 0},
+    {"non_consecutive", WIDE, ANY_CELLS, 0, 0, 0, 0},
+};
+
+typedef struct {
+    Scene scene;
+    Predicate *predicate;
+    long accepted;
+} Tally;
+
+static void tally_up(void *context, const int *values) {
+    Tally *tally = context;
+    tally->scene.digits = values;
+    for (int i = 0; i < tally->scene.length; i++)
+        tally->scene.line[i] = values[tally->scene.places[i]];
+    tally->accepted += tally->predicate(&tally->scene);
+}
+
+static bool is_taken(const Scene *scene, int count, int place) {
+    for (int i = 0; i < count; i++)
+        if (scene->places[i] == place)
+            return true;
+    return false;
+}
+
+static Scene choose_scene(const Trial *trial, Random *random) {
+    Puzzle *puzzle = must_load(trial->board);
+    Scene scene = {
+        .rows = puzzle->board.rows, .columns = puzzle->board.columns, .size = puzzle->board.size};
+    puzzle_free(puzzle);
+    scene.number = random_between(random, trial->least, trial->most);
+    if (trial->arguments == CORNER)
+        scene.number = 10 * scene.number + random_between(random, trial->least, trial->most);
+    scene.length = random_between(random, trial->shortest, trial->longest);
+    int places = trial->arguments == CORNER ? scene.columns - 1 : scene.rows * scene.columns;
+    for (int i = 0; i < scene.length; i++)
+        do
+            scene.places[i] = random_below(random, places);
+        while (trial->arguments != ANY_CELLS && is_taken(&scene, i, scene.places[i]));
+    return scene;
+}
+
+// A large board is filled in but for the loose cells, in a way that suits any 3x3 window.
+static void write_board(Text *text, const Trial *trial, const Scene *scene) {
+    write_text(text, "%s\n", trial->board);
+    if (trial->arguments == LOOSE_CELLS)
+        write_text(text,
+                   "for c in cells if not place_of(c) - 1 in [%d, %d] {\n"
+                   "  c = row_of(c) %% 3 * 3 + col_of(c) %% 3 + 1\n}\n",
+                   scene->places[0], scene->places[1]);
+}
+
+static void write_clue(Text *text, const Trial *trial, const Scene *scene) {
+    write_text(text, "%s", trial->rule);
+    if (trial->arguments == MARKED_PAIR)
+        write_text(text, "; %s", strstr(trial->rule, "xv") ? "xv 5" : "white_dot");
+    else if (trial->most && trial->arguments != CORNER)
+        write_text(text, " %d", scene->number);
+    for (int i = 0; i < scene->length && trial->arguments != LOOSE_CELLS; i++)
+        write_text(text, " r%dc%d", scene->places[i] / scene->columns + 1,
+                   scene->places[i] % scene->columns + 1);
+    if (trial->arguments == CORNER)
+        write_text(text, " %d %d", scene->number / 10, scene->number % 10);
+}
+
+static long solve(const Text *text, Strategy strategy, Tally *tally) {
+    Diagnostic fault;
+    Puzzle *puzzle = must_load(text->chars);
+    tally->accepted = 0;
+    long count = each_solution(puzzle, strategy, tally_up, tally, &fault);
+    puzzle_free(puzzle);
+    return count;
+}
+
+// Returns whether the clue kept some fillings and ruled out others.
+static bool run_trial(const Trial *trial, long seed) {
+    Random random = {(uint64_t)seed};
+    Tally tally = {choose_scene(trial, &random), predicate_for(trial->rule), 0};
+    Text text = {0};
+    write_board(&text, trial, &tally.scene);
+    long fillings = solve(&text, STRATEGY_MRV, &tally);
+    long expected = tally.accepted;
+    write_clue(&text, trial, &tally.scene);
+    Strategy strategy = (Strategy)(seed % STRATEGY_COUNT);
+    long found = solve(&text, strategy, &tally);
+    if (found != expected || tally.accepted != expected)
+        fail_msg("seed %ld, %s: %ld solutions, %ld of them right; expected %ld:\n%s", seed,
+                 strategy_name(strategy), found, tally.accepted, expected, text.chars);
+    return expected > 0 && expected < fillings;
+}
+
+static void each_rule_means_what_it_says(void **state) {
+    (void)state;
+    Seeds seeds = seeds_to_try(2L * STRATEGY_COUNT);
+    for (int i = 0; i < LENGTH(trials); i++) {
+        bool telling = false;
+        for (long seed = seeds.first; seed <= seeds.last; seed++)
+            telling |= run_trial(&trials[i], seed);
+        if (!telling && seeds.last > seeds.first)
+            fail_msg("no trial of '%s' told anything", trials[i].rule);
+    }
+}
+
+static void no_rule_lacks_a_trial(void **state) {
+    (void)state;
+    int count;
+    const RuleHelp *rules = library_rules(test_library(), &count);
+    for (const RuleHelp *rule = rules; rule < rules + count; rule++) {
+        size_t length = strcspn(rule->usage, " ");
+        bool tried = false;
+        for (int i = 0; i < LENGTH(trials); i++)
+            tried |= strlen(trials[i].rule) == length &&
+                     strncmp(trials[i].rule, rule->usage, length) == 0;
+        if (!tried)
+            fail_msg("'%s' has no trial", rule->usage);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_rule_means_what_it_says),
+        cmocka_unit_test(no_rule_lacks_a_trial),
+    };
+    return cmocka_run_group_tests(tests, open_library, close_library);
+}
