@@ -1,5 +1,15 @@
+add_library(csp_test_models STATIC classics.c instance.c rules.c small_rules.c)
+target_link_libraries(csp_test_models PUBLIC whittle_csp PkgConfig::CMOCKA)
+
 whittle_test(csp_constraints_test
-  SOURCES check_propagation.c check_search.c constraints_test.c instance.c rules.c small_rules.c
-          trial.c
-  LIBRARIES whittle_csp)
-whittle_test(csp_search_test SOURCES search_test.c LIBRARIES whittle_csp)
+  SOURCES check_propagation.c check_search.c constraints_test.c trial.c
+  LIBRARIES csp_test_models)
+whittle_test(csp_search_test SOURCES search_test.c LIBRARIES csp_test_models)
+
+# Only the GNU linkers have --wrap.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  whittle_test(csp_memory_test SOURCES memory_test.c LIBRARIES csp_test_models)
+  foreach(function malloc calloc realloc arena_alloc arena_copy)
+    target_link_options(csp_memory_test PRIVATE LINKER:--wrap=${function})
+  endforeach()
+endif()

@@ -140,7 +140,8 @@ static void narrow(const Unknown *unknown, Csp *csp, Var var) {
 
 Csp *build_model(const Instance *instance) {
     Csp *csp = csp_new();
-    assert_non_null(csp);
+    if (!csp)
+        return NULL;
     const Unknown *unknowns = instance->unknowns;
     for (Var var = 0; var < instance->count; var++)
         csp_variable(csp, unknowns[var].min, unknowns[var].max, unknowns[var].role);

@@ -85,7 +85,7 @@ void draw_rule(Instance *instance, const RuleKind *kind);
 // Adds a rule over these variables, for the caller to complete.
 Rule *add_rule(Instance *instance, const RuleKind *kind, const Var *vars, int count);
 
-// Unknown i is variable i.
+// Unknown i is variable i. NULL if csp_new() fails.
 Csp *build_model(const Instance *instance);
 
 void print_instance(const Instance *instance);

@@ -1,89 +1,9 @@
 // Search on models too large for brute force, whose answers are known.
+#include "tests/csp/classics.h"
 #include "tests/csp/steer.h"
 #include "tests/support/test.h"
 
-enum { MOST_SIDE = 12, HORIZON = 1000000000, FEW_PROPAGATIONS = 20000 };
-
-static Csp *queens(int side) {
-    Csp *csp = csp_new();
-    View views[MOST_SIDE];
-    for (int i = 0; i < side; i++)
-        csp_variable(csp, 1, side, ROLE_ANSWER);
-    for (int slope = -1; slope <= 1; slope++) {
-        for (int i = 0; i < side; i++)
-            views[i] = (View){i, slope * i};
-        csp_distinct(csp, views, side);
-    }
-    return csp;
-}
-
-// The first row and the first column are in order.
-static Csp *reduced_latin_squares(int side) {
-    Csp *csp = csp_new();
-    for (int cell = 0; cell < side * side; cell++)
-        csp_variable(csp, 0, side - 1, ROLE_ANSWER);
-    for (int line = 0; line < side; line++) {
-        View row[MOST_SIDE];
-        View column[MOST_SIDE];
-        for (int i = 0; i < side; i++) {
-            row[i] = (View){line * side + i, 0};
-            column[i] = (View){i * side + line, 0};
-        }
-        csp_distinct(csp, row, side);
-        csp_distinct(csp, column, side);
-        csp_require(csp, equal_to(row[0].var, line));
-        csp_require(csp, equal_to(column[0].var, line));
-    }
-    return csp;
-}
-
-// second >= first + gap
-static void precede(Csp *csp, Var first, int gap, Var second, const Literal *guard) {
-    csp_linear(csp, (Term[]){{1, second}, {-1, first}}, 2, OP_GE, gap, guard);
-}
-
-// Fisher and Thompson's 6x6 job shop (1963), whose shortest schedule takes 55 units of time.
-static Csp *ft06(int unit) {
-    enum { SIDE = 6 };
-    static const int machines[SIDE][SIDE] = {{2, 0, 1, 3, 5, 4}, {1, 2, 4, 5, 0, 3},
-                                             {2, 3, 5, 0, 1, 4}, {1, 0, 2, 3, 4, 5},
-                                             {2, 1, 4, 5, 0, 3}, {1, 3, 5, 0, 4, 2}};
-    static const int times[SIDE][SIDE] = {{1, 3, 6, 7, 3, 6}, {8, 5, 10, 10, 10, 4},
-                                          {5, 4, 8, 9, 1, 7}, {5, 5, 5, 3, 8, 9},
-                                          {9, 3, 5, 4, 3, 1}, {3, 3, 9, 10, 4, 1}};
-    Csp *csp = csp_new();
-    Activity work[SIDE][SIDE];
-    Var makespan = csp_variable(csp, 0, 200 * unit, ROLE_ANSWER);
-    for (int job = 0; job < SIDE; job++)
-        for (int step = SIDE - 1, after = makespan; step >= 0; step--) {
-            Var start = csp_variable(csp, 0, 200 * unit, ROLE_ANSWER);
-            precede(csp, start, times[job][step] * unit, after, NULL);
-            work[machines[job][step]][job] = (Activity){{start, 0}, times[job][step] * unit, 1};
-            after = start;
-        }
-    for (int machine = 0; machine < SIDE; machine++)
-        csp_no_overlap(csp, work[machine], SIDE);
-    csp_minimize(csp, makespan);
-    return csp;
-}
-
-// The shortest Golomb ruler: no two pairs of marks are the same distance apart.
-static Csp *golomb(int marks) {
-    Csp *csp = csp_new();
-    View distances[MOST_SIDE * MOST_SIDE];
-    int count = 0;
-    for (int i = 0; i < marks; i++)
-        csp_variable(csp, 0, i ? marks * marks : 0, ROLE_ANSWER);
-    for (int i = 0; i < marks; i++)
-        for (int j = 0; j < i; j++) {
-            Var distance = csp_variable(csp, 1, marks * marks, ROLE_DERIVED);
-            csp_linear(csp, (Term[]){{1, i}, {-1, j}, {-1, distance}}, 3, OP_EQ, 0, NULL);
-            distances[count++] = (View){distance, 0};
-        }
-    csp_distinct(csp, distances, count);
-    csp_minimize(csp, marks - 1);
-    return csp;
-}
+enum { HORIZON = 1000000000, FEW_PROPAGATIONS = 20000 };
 
 typedef struct {
     Strategy strategy;
@@ -204,6 +124,53 @@ static void the_unit_of_time_costs_little(void **state) {
     assert_true(milliseconds.stats.propagations < 10 * hours.stats.propagations);
 }
 
+// Long enough for the store of nogoods to fill and be halved.
+static void a_long_proof_reaches_the_known_optimum(void **state) {
+    (void)state;
+    Run result = run(golomb(9), (Plan){.strategy = STRATEGY_LEARN});
+    assert_true(result.stats.nogoods > 5000 && result.stats.restarts > 0);
+    assert_int_equal(result.best, 44);
+}
+
+// Member i takes the value i or the next. In a ring all must agree on which; in a row, those that
+// move are the last few.
+static Csp *shifting_members(int count, bool ring, bool as_activities) {
+    enum { MOST = 410 };
+    View views[MOST];
+    Activity activities[MOST];
+    Csp *csp = csp_new();
+    for (int i = 0; i < count; i++) {
+        int next = ring ? (i + 1) % count : i + 1;
+        views[i] = (View){csp_variable(csp, 0, count, ROLE_ANSWER), 0};
+        activities[i] = (Activity){views[i], 1, 1};
+        if (next > i)
+            csp_member(csp, i, &(Range){i, next}, 1);
+        else
+            csp_member(csp, i, (Range[]){{next, next}, {i, i}}, 2);
+    }
+    if (as_activities)
+        csp_no_overlap(csp, activities, count);
+    else
+        csp_distinct(csp, views, count);
+    return csp;
+}
+
+// These sizes straddle a word of values, and the size at which a machine gives up order Booleans.
+static void constraints_on_many_variables_count_exactly(void **state) {
+    (void)state;
+    static const int sizes[] = {63, 64, 65, 130};
+    for (Strategy strategy = STRATEGY_HIDDEN; strategy <= STRATEGY_GENERAL; strategy++)
+        for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+            Plan plan = {.strategy = strategy};
+            assert_int_equal(run(shifting_members(sizes[i], true, false), plan).solutions, 2);
+            assert_int_equal(run(shifting_members(sizes[i], false, false), plan).solutions,
+                             sizes[i] + 1);
+        }
+    Plan plan = {.strategy = STRATEGY_GENERAL};
+    assert_int_equal(run(shifting_members(40, false, true), plan).solutions, 41);
+    assert_int_equal(run(shifting_members(401, true, true), plan).solutions, 2);
+}
+
 static Csp *chain(int length) {
     Csp *csp = csp_new();
     for (Var var = 0; var < length; var++)
@@ -293,6 +260,8 @@ int main(void) {
         cmocka_unit_test(pausing_changes_no_result),
         cmocka_unit_test(the_bound_never_passes_the_optimum),
         cmocka_unit_test(the_unit_of_time_costs_little),
+        cmocka_unit_test(a_long_proof_reaches_the_known_optimum),
+        cmocka_unit_test(constraints_on_many_variables_count_exactly),
         cmocka_unit_test(a_cycle_of_precedences_fails_at_once),
         cmocka_unit_test(a_cycle_under_a_guess_refutes_only_the_guess),
         cmocka_unit_test(overflow_is_a_fault_and_not_an_answer),

@@ -1,0 +1,90 @@
+#include "tests/csp/classics.h"
+
+#include <stddef.h>
+
+enum { MOST_SIDE = 12 };
+
+Csp *queens(int side) {
+    Csp *csp = csp_new();
+    if (!csp)
+        return NULL;
+    View views[MOST_SIDE];
+    for (int i = 0; i < side; i++)
+        csp_variable(csp, 1, side, ROLE_ANSWER);
+    for (int slope = -1; slope <= 1; slope++) {
+        for (int i = 0; i < side; i++)
+            views[i] = (View){i, slope * i};
+        csp_distinct(csp, views, side);
+    }
+    return csp;
+}
+
+Csp *reduced_latin_squares(int side) {
+    Csp *csp = csp_new();
+    if (!csp)
+        return NULL;
+    for (int cell = 0; cell < side * side; cell++)
+        csp_variable(csp, 0, side - 1, ROLE_ANSWER);
+    for (int line = 0; line < side; line++) {
+        View row[MOST_SIDE];
+        View column[MOST_SIDE];
+        for (int i = 0; i < side; i++) {
+            row[i] = (View){line * side + i, 0};
+            column[i] = (View){i * side + line, 0};
+        }
+        csp_distinct(csp, row, side);
+        csp_distinct(csp, column, side);
+        csp_require(csp, equal_to(row[0].var, line));
+        csp_require(csp, equal_to(column[0].var, line));
+    }
+    return csp;
+}
+
+void precede(Csp *csp, Var first, int gap, Var second, const Literal *guard) {
+    csp_linear(csp, (Term[]){{1, second}, {-1, first}}, 2, OP_GE, gap, guard);
+}
+
+Csp *ft06(int unit) {
+    enum { SIDE = 6 };
+    static const int machines[SIDE][SIDE] = {{2, 0, 1, 3, 5, 4}, {1, 2, 4, 5, 0, 3},
+                                             {2, 3, 5, 0, 1, 4}, {1, 0, 2, 3, 4, 5},
+                                             {2, 1, 4, 5, 0, 3}, {1, 3, 5, 0, 4, 2}};
+    static const int times[SIDE][SIDE] = {{1, 3, 6, 7, 3, 6}, {8, 5, 10, 10, 10, 4},
+                                          {5, 4, 8, 9, 1, 7}, {5, 5, 5, 3, 8, 9},
+                                          {9, 3, 5, 4, 3, 1}, {3, 3, 9, 10, 4, 1}};
+    Csp *csp = csp_new();
+    if (!csp)
+        return NULL;
+    Activity work[SIDE][SIDE];
+    Var makespan = csp_variable(csp, 0, 200 * unit, ROLE_ANSWER);
+    for (int job = 0; job < SIDE; job++)
+        for (int step = SIDE - 1, after = makespan; step >= 0; step--) {
+            Var start = csp_variable(csp, 0, 200 * unit, ROLE_ANSWER);
+            precede(csp, start, times[job][step] * unit, after, NULL);
+            work[machines[job][step]][job] = (Activity){{start, 0}, times[job][step] * unit, 1};
+            after = start;
+        }
+    for (int machine = 0; machine < SIDE; machine++)
+        csp_no_overlap(csp, work[machine], SIDE);
+    csp_minimize(csp, makespan);
+    return csp;
+}
+
+Csp *golomb(int marks) {
+    Csp *csp = csp_new();
+    if (!csp)
+        return NULL;
+    View distances[MOST_SIDE * MOST_SIDE];
+    int count = 0;
+    for (int i = 0; i < marks; i++)
+        csp_variable(csp, 0, i ? marks * marks : 0, ROLE_ANSWER);
+    for (int i = 0; i < marks; i++)
+        for (int j = 0; j < i; j++) {
+            Var distance = csp_variable(csp, 1, marks * marks, ROLE_DERIVED);
+            csp_linear(csp, (Term[]){{1, i}, {-1, j}, {-1, distance}}, 3, OP_EQ, 0, NULL);
+            distances[count++] = (View){distance, 0};
+        }
+    csp_distinct(csp, distances, count);
+    csp_minimize(csp, marks - 1);
+    return csp;
+}

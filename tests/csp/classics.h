@@ -1,0 +1,21 @@
+// Textbook models, whose answers are well known. Each is NULL if csp_new() fails.
+#ifndef TESTS_CSP_CLASSICS_H
+#define TESTS_CSP_CLASSICS_H
+
+#include "csp/model.h"
+
+Csp *queens(int side);
+
+// The first row and the first column are in order.
+Csp *reduced_latin_squares(int side);
+
+// Fisher and Thompson's 6x6 job shop (1963), whose shortest schedule takes 55 units of time.
+Csp *ft06(int unit);
+
+// The shortest Golomb ruler: no two pairs of marks are the same distance apart.
+Csp *golomb(int marks);
+
+// second >= first + gap
+void precede(Csp *csp, Var first, int gap, Var second, const Literal *guard);
+
+#endif
