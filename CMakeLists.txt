@@ -29,6 +29,9 @@ endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
   add_compile_options(-mpopcnt)
 endif()
+# The kernel's inner loop runs through several files.
+include(CheckIPOSupported)
+check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 
 add_subdirectory(csp)
 add_subdirectory(grammar)

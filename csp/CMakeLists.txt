@@ -34,9 +34,12 @@ add_library(whittle_csp STATIC
   objective.c
   presolve/differences.c
   presolve/implied_sums.c
+  presolve/intersections.c
+  presolve/orderings.c
   presolve/presolve.c
   presolve/sums.c
   propagate.c
   search.c
+  subscribe.c
   vector.c
 )

@@ -49,9 +49,11 @@ static inline int64_t max64(int64_t a, int64_t b) {
 }
 
 // Loops over the members of a mask, ascending.
+// NOLINTBEGIN(bugprone-macro-parentheses): `index` is a name to declare
 #define FOR_EACH_BIT(index, mask)                                                                  \
     for (uint64_t index##_left = (mask), index##_once = 1; index##_once; index##_once = 0)         \
         for (int index; index##_left && ((index) = lowest_bit(index##_left), true);                \
              index##_left &= index##_left - 1)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

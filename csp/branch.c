@@ -3,19 +3,29 @@
 #include "csp/domain.h"
 #include "csp/propagate.h"
 #include "csp/random.h"
-#include "csp/tune.h"
 
 // In a huge model, looking at every variable before every guess would take quadratic time.
-enum { MOST_CANDIDATES = 24000, FADE = 995, BLAME_GUESS = 10, BLAME_SCOPE = 10, BLAME_TARGET = 0, DEGREE = 10 };
+enum { MOST_CANDIDATES = 24000 };
 
-#define LARGEST_INCREMENT 1e20F
+#define FADE 0.995F // what is left of a weight after each further conflict
+#define LARGEST_INCREMENT 1e15F
+#define SHARE_OF_GUESS 0.3F // of the blame for a conflict; the failed constraint's is 1
+#define SHARE_OF_EMPTIED 0.3F
+
+#define FIRST_SURVIVAL 0.5F
+#define LEAST_SURVIVAL 0.01F
+#define SURVIVAL_RATE 0.05F   // the weight of the latest guess in the average
+#define HALVING_EVENTS 100.0F // a guess that causes this many changes leaves little to search
 
 static int group_of(const Brancher *brancher, const Csp *csp, Var var) {
     VarInfo info = csp->info.items[var];
     if (info.role == ROLE_HELPER)
         return GROUP_HELPERS;
-    if (info.is_start && brancher->ordering == BY_CONFLICTS)
+    if (brancher->ordering == BY_CONFLICTS && info.is_start)
         return GROUP_STARTS;
+    // The sum of a few cells can be as good a thing to guess as a cell.
+    if (brancher->ordering == BY_CONFLICTS && is_small(csp, var))
+        return GROUP_ANSWERS;
     return info.role == ROLE_ANSWER ? GROUP_ANSWERS : GROUP_DERIVED;
 }
 
@@ -35,8 +45,22 @@ static void weigh_by_degree(Brancher *brancher, const Csp *csp) {
         if (constraint->retired || constraint->optional)
             continue;
         for (int j = 0; j < constraint->count; j++)
-            brancher->weights[constraint->vars[j]] += (float)TUNE(DEGREE) / 10 / (float)constraint->count;
+            brancher->weights[constraint->vars[j]] += 1 / (float)constraint->count;
     }
+}
+
+static bool start_survival(Brancher *brancher, Csp *csp) {
+    int64_t values = 0;
+    for (Var var = 0; var < csp->domains.count; var++)
+        values += is_small(csp, var) ? domain_of(csp, var)->span : 0;
+    float *next = allocate(csp, values, sizeof *next);
+    brancher->survival = allocate(csp, csp->domains.count, sizeof *brancher->survival);
+    for (Var var = 0; next && brancher->survival && var < csp->domains.count; var++) {
+        brancher->survival[var] = next;
+        for (int i = 0; is_small(csp, var) && i < domain_of(csp, var)->span; i++)
+            *next++ = FIRST_SURVIVAL;
+    }
+    return !csp->fault;
 }
 
 bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed) {
@@ -58,9 +82,10 @@ bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t se
             shuffle(brancher->vars + first, count - first, &random);
         brancher->group_ends[group] = count;
     }
-    if (ordering == BY_CONFLICTS)
-        weigh_by_degree(brancher, csp);
-    return true;
+    if (ordering != BY_CONFLICTS || count == 0)
+        return true;
+    weigh_by_degree(brancher, csp);
+    return start_survival(brancher, csp);
 }
 
 void brancher_free(Brancher *brancher) {
@@ -91,15 +116,25 @@ static Var fewest_values(const Csp *csp, const Var *vars, int count) {
     return best;
 }
 
+// How much search is likely to be left after trying each value. Of a small variable, that estimate
+// is so much better than the count of values that it is given the larger say.
+static float size_of_choice(const Brancher *brancher, const Csp *csp, Var var) {
+    if (!is_small(csp, var))
+        return (float)size_of(csp, var);
+    float size = 0;
+    FOR_EACH_BIT (index, mask_of(csp, var))
+        size += brancher->survival[var][index];
+    return size * size * size * size;
+}
+
 static Var most_conflicts(const Brancher *brancher, const Csp *csp, const Var *vars, int count) {
     Var best = vars[0];
     float best_weight = -1;
     float best_size = 1;
     for (int i = 0; i < count; i++) {
-        const Domain *domain = domain_of(csp, vars[i]);
-        if (domain->min == domain->max)
+        if (is_fixed(csp, vars[i]))
             continue;
-        float size = domain->bits ? (float)count_bits(domain->bits) : (float)size_of(csp, vars[i]);
+        float size = size_of_choice(brancher, csp, vars[i]);
         float weight = brancher->weights[vars[i]];
         if (weight * best_size > best_weight * size) {
             best = vars[i];
@@ -186,20 +221,30 @@ Literal look_ahead(Csp *csp, Var var, bool *paused) {
     return equal_to(var, best);
 }
 
+void note_outcome(Brancher *brancher, const Csp *csp, bool survived) {
+    int start = csp->level_starts.items[current_level(csp) - 1];
+    Literal guess = guess_at(csp, current_level(csp));
+    const Domain *domain = domain_of(csp, literal_var(guess));
+    if (!brancher->survival || literal_op(guess) != OP_EQ || !domain->bits)
+        return;
+    float left = survived ? 1 / (1 + (float)(csp->trail.count - start) / HALVING_EVENTS) : 0;
+    float *survival = &brancher->survival[literal_var(guess)][guess.value - domain->base];
+    *survival += (left * left + LEAST_SURVIVAL - *survival) * SURVIVAL_RATE;
+}
+
 void blame_conflict(Brancher *brancher, const Csp *csp) {
     if (brancher->ordering != BY_CONFLICTS || current_level(csp) == 0)
         return;
     float *weights = brancher->weights;
-    const Event *guess = &csp->trail.items[csp->level_starts.items[current_level(csp) - 1]];
-    weights[literal_var(guess->literal)] += brancher->increment * (float)TUNE(BLAME_GUESS) / 10;
+    weights[literal_var(guess_at(csp, current_level(csp)))] += brancher->increment * SHARE_OF_GUESS;
     if (!csp->conflict.failure)
-        weights[literal_var(csp->conflict.goal)] += brancher->increment * (float)TUNE(BLAME_TARGET) / 10;
+        weights[literal_var(csp->conflict.goal)] += brancher->increment * SHARE_OF_EMPTIED;
     if (csp->conflict.reason.constraint >= 0) {
         const Constraint *constraint = csp->constraints.items[csp->conflict.reason.constraint];
         for (int i = 0; i < constraint->count; i++)
-            weights[constraint->vars[i]] += brancher->increment * (float)TUNE(BLAME_SCOPE) / 10 / (float)constraint->count;
+            weights[constraint->vars[i]] += brancher->increment / (float)constraint->count;
     }
-    brancher->increment /= (float)TUNE(FADE) / 1000;
+    brancher->increment /= FADE;
     if (brancher->increment < LARGEST_INCREMENT)
         return;
     for (Var var = 0; var < csp->domains.count; var++)

@@ -5,9 +5,9 @@
 #include "csp/kernel.h"
 
 typedef enum {
-    IN_ORDER,     // the first open variable
+    IN_ORDER,      // the first open variable
     FEWEST_VALUES, // MRV
-    BY_CONFLICTS,  // the most conflicts for each value left; and activities by earliest start
+    BY_CONFLICTS,  // many conflicts and little left to try; and activities by earliest start
 } Ordering;
 
 // Variables are taken a group at a time. Helpers come last, so that once search has found one way
@@ -24,8 +24,10 @@ typedef struct {
     Var *vars; // by group
     int group_ends[GROUP_COUNT];
     VECTOR(Cursor) cursors;
-    float *weights;
+    float *weights; // of each variable: its share in recent conflicts
     float increment;
+    // For each value of a small variable, an average of how much was left open after guessing it.
+    float **survival;
 } Brancher;
 
 // Call it at the root, and again if variables were added. False if memory runs out.
@@ -38,6 +40,9 @@ Literal choose_value(const Brancher *brancher, const Csp *csp, Var var);
 
 // The value that fixes the most other variables, found by trying each. Sets *paused if cut short.
 Literal look_ahead(Csp *csp, Var var, bool *paused);
+
+// Tells the brancher whether the latest guess has survived propagation.
+void note_outcome(Brancher *brancher, const Csp *csp, bool survived);
 
 // Raises the weights of the variables behind the present conflict.
 void blame_conflict(Brancher *brancher, const Csp *csp);

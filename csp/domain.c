@@ -1,7 +1,6 @@
 #include "csp/domain.h"
 
 #include "csp/learn/atoms.h"
-#include "csp/propagate.h"
 
 bool is_hole(const Csp *csp, const Domain *domain, int value) {
     if (domain->span <= BITSET_SPAN) {
@@ -29,8 +28,8 @@ uint64_t window_of(const Csp *csp, Var var, int64_t from) {
     uint64_t window = bits_below(domain->max - from + 1) & ~bits_below(domain->min - from);
     int64_t first = max64(from - domain->base, 0) / 64;
     for (int64_t word = first; word <= first + 1 && word * 64 < domain->span; word++)
-        window &= ~shift_bits(csp->words.items[domain->holes + word],
-                              domain->base + word * 64 - from);
+        window &=
+            ~shift_bits(csp->words.items[domain->holes + word], domain->base + word * 64 - from);
     return window;
 }
 
@@ -105,7 +104,8 @@ bool apply_raise(Csp *csp, Var var, int min, Reason reason) {
     if (min > domain->max)
         return wipe_out(csp, at_least(var, min), reason);
     if (domain->bits)
-        return record_bits(csp, at_least(var, min), reason, domain->bits & -bit(min - domain->base));
+        return record_bits(csp, at_least(var, min), reason,
+                           domain->bits & -bit(min - domain->base));
     return record(csp, at_least(var, min), reason, 0, skip_holes(csp, domain, min, 1), domain->max);
 }
 
@@ -215,7 +215,7 @@ void backtrack_to(Csp *csp, int level) {
     csp->trail.count = end;
     csp->head = csp->head < end ? csp->head : end;
     csp->level_starts.count = level;
-    clear_queues(csp);
+    queue_clear(&csp->queue);
     if (csp->atoms)
         atoms_undo(csp->atoms, end);
 }

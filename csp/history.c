@@ -4,8 +4,10 @@
 #include "csp/learn/nogoods.h"
 
 // Loops over a variable's events, latest first, down to the event `from`.
+// NOLINTBEGIN(bugprone-macro-parentheses): `at` is a name to declare
 #define FOR_EVENTS_SINCE(at, csp, var, from)                                                       \
     for (int at = domain_of(csp, var)->last; (at) >= (from); (at) = (csp)->trail.items[at].previous)
+// NOLINTEND(bugprone-macro-parentheses)
 
 int past_min(const Csp *csp, Var var, int before) {
     int min = min_of(csp, var);
@@ -119,7 +121,8 @@ bool asserted_by(Literal literal, const Event *event) {
 static void explain_bound(Csp *csp, Literal literal, const Event *event) {
     bool rising = literal_op(literal) == OP_GE;
     int old = rising ? event->old_min : event->old_max;
-    Literal start = literal.key == event->literal.key ? event->literal : (Literal){literal.key, old};
+    Literal start =
+        literal.key == event->literal.key ? event->literal : (Literal){literal.key, old};
     because(csp, start);
     for (int value = start.value; value != literal.value; value += rising ? 1 : -1)
         because(csp, other_than(literal_var(literal), value));

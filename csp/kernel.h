@@ -6,6 +6,7 @@
 #include "csp/arena.h"
 #include "csp/bits.h"
 #include "csp/model.h"
+#include "csp/queue.h"
 #include "csp/vector.h"
 
 #define NO_VAR (-1)
@@ -86,16 +87,16 @@ typedef enum {
     INFER_STRONG,  // everything that pays, and presolve
 } Inference;
 
-typedef enum { PRIORITY_CHEAP, PRIORITY_MEDIUM, PRIORITY_COSTLY, PRIORITY_COUNT } Priority;
-
 typedef struct Constraint Constraint;
 
 // Functions that return bool return false on a conflict.
 typedef struct {
     const char *name;
     Priority priority;
-    bool idempotent; // its own changes never give it more to do
-    // Subscribes to its variables, and may narrow them. Called at the root, perhaps repeatedly.
+    bool costly_to_explain; // so that learning seldom pays where it does the work
+    bool idempotent;        // its own changes never give it more to do
+    // Subscribes to its variables, and may narrow them. Called at the root, perhaps repeatedly,
+    // and never for an optional constraint.
     bool (*attach)(Csp *csp, Constraint *self);
     bool (*propagate)(Csp *csp, Constraint *self);
     // Answers one event at once, without the queue.
@@ -110,31 +111,46 @@ typedef struct {
 // The first member of each kind's own struct.
 struct Constraint {
     const Kind *kind;
-    Constraint *next; // in its queue
     Var *vars;
     int count;
     int id;
+    int seat; // in the queue
     int tag;
-    bool queued;
     bool retired;  // presolve has posted something stronger
     bool optional; // implied, and not always worth its time: it rests after finding nothing
-    uint8_t rest, resting;
 };
+
+// An optional constraint is not woken. It is tried when all else is done, if it is due.
+typedef struct {
+    Constraint *constraint;
+    uint64_t due; // in rounds of propagation
+    int rest;
+} Optional;
 
 typedef struct {
     Constraint *constraint;
     int index;        // handed to react(); -1 to be queued instead
-    unsigned changes; // those that wake it
-} Subscription;
+    unsigned changes; // those that it waits for
+} Reaction;
 
 typedef struct {
     Var var;
-    Subscription subscription;
+    Reaction reaction;
 } Request;
 
 typedef struct {
-    Constraint *first, **last;
-} Queue;
+    Block *block;
+    uint64_t constraints;
+    unsigned changes;
+} Wake;
+
+// What a change to one variable sets off.
+typedef struct {
+    Wake *wakes;
+    Reaction *reactions;
+    int wake_count, reaction_count;
+    unsigned changes, reaction_changes; // all that is waited for; and by the reactions
+} Subscribers;
 
 typedef struct {
     Role role;
@@ -143,16 +159,17 @@ typedef struct {
 
 typedef struct Atoms Atoms;
 typedef struct Nogoods Nogoods;
-typedef struct FilterCache FilterCache;
 
 struct Csp {
     VECTOR(Domain) domains;
     VECTOR(Event) trail;
     VECTOR(int) level_starts; // the event that opens level i + 1
     int head;                 // events before this have woken their subscribers
-    Queue queues[PRIORITY_COUNT];
-    Subscription *subscriptions; // those of variable v are from first_subscription[v]
-    int *first_subscription;
+    Queue queue;
+    Constraint **seated;
+    Subscribers *subscribers;
+    VECTOR(Optional) optionals;
+    uint64_t round, next_due;
     VECTOR(Constraint *) constraints;
     VECTOR(uint64_t) words;
     VECTOR(Hole) holes;
@@ -167,11 +184,14 @@ struct Csp {
     // NULL until first used.
     Atoms *atoms;
     Nogoods *nogoods;
-    FilterCache *cache;
 
     uint64_t propagations;
     uint64_t work; // a measure of time that is the same on every machine
     uint64_t next_poll;
+    // A run of propagation goes on across pauses, or a long one would never be checked for a cycle.
+    bool paused;
+    int run_start;    // its first event
+    int64_t patience; // how many events it may make before the next check
     bool (*should_pause)(void *context);
     void *context;
 
@@ -206,6 +226,10 @@ static inline int current_level(const Csp *csp) {
 // Events before this one hold at the root, and need no explaining.
 static inline int root_end(const Csp *csp) {
     return current_level(csp) ? csp->level_starts.items[0] : csp->trail.count;
+}
+
+static inline Literal guess_at(const Csp *csp, int level) {
+    return csp->trail.items[csp->level_starts.items[level - 1]].literal;
 }
 
 static inline Reason by(const Constraint *constraint, int payload) {

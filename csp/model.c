@@ -3,7 +3,6 @@
 #include "csp/domain.h"
 #include "csp/learn/atoms.h"
 #include "csp/learn/nogoods.h"
-#include "csp/propagate.h"
 
 // Room for a 9x9 from the start: regrowing would be much of the time spent on an easy one.
 enum { FIRST_VARIABLES = 128, FIRST_CONSTRAINTS = 128, FIRST_EVENTS = 1024 };
@@ -14,7 +13,7 @@ Csp *csp_new(void) {
         return NULL;
     csp->objective = NO_VAR;
     csp->tag = -1;
-    clear_queues(csp);
+    queue_reset(&csp->queue);
     if (RESERVE(csp->domains, FIRST_VARIABLES) && RESERVE(csp->info, FIRST_VARIABLES) &&
         RESERVE(csp->constraints, FIRST_CONSTRAINTS) && RESERVE(csp->trail, FIRST_EVENTS) &&
         RESERVE(csp->requests, FIRST_EVENTS))
@@ -28,12 +27,10 @@ void csp_free(Csp *csp) {
         return;
     atoms_free(csp->atoms);
     nogoods_free(csp->nogoods);
-    free(csp->cache);
     free(csp->domains.items);
     free(csp->trail.items);
     free(csp->level_starts.items);
-    free(csp->subscriptions);
-    free(csp->first_subscription);
+    free(csp->optionals.items);
     free(csp->constraints.items);
     free(csp->words.items);
     free(csp->holes.items);
@@ -151,8 +148,8 @@ void *constraint_new(Csp *csp, const Kind *kind, size_t size, const Var *vars, i
     if (csp->fault)
         return NULL;
     Constraint *constraint = allocate(csp, 1, size);
-    Var *scope = vars ? allocate_copy(csp, vars, count, sizeof *vars)
-                      : allocate(csp, count, sizeof *vars);
+    Var *scope =
+        vars ? allocate_copy(csp, vars, count, sizeof *vars) : allocate(csp, count, sizeof *vars);
     if (!constraint || !scope || !PUSH(csp->constraints, constraint)) {
         out_of_memory(csp);
         return NULL;

@@ -4,7 +4,6 @@
 #include "csp/constraints/signed.h"
 #include "csp/propagate.h"
 #include "csp/searcher.h"
-#include "csp/tune.h"
 
 // The dead ends that a solution may cost and still count as easy.
 enum { EASY = 50, EASY_WHEN_LEARNING = 500 };
@@ -28,7 +27,8 @@ void remember_best(Search *search) {
     int64_t now = signed_min(csp, cost(csp), sign_of(csp));
     int64_t gain = objective->best ? best_cost(search) - now : 0;
     uint64_t effort = search->stats.backtracks - (search->learner.on ? search->last_solution : 0);
-    objective->step = effort <= (uint64_t)(search->learner.on ? TUNE(EASY_WHEN_LEARNING) : EASY) ? 2 * gain : 0;
+    objective->step =
+        effort <= (uint64_t)(search->learner.on ? EASY_WHEN_LEARNING : EASY) ? 2 * gain : 0;
     int *best = realloc(objective->best, (size_t)csp->domains.count * sizeof *best);
     if (!best) {
         out_of_memory(csp);
@@ -42,13 +42,13 @@ void remember_best(Search *search) {
 
 bool demand_better(Search *search) {
     Csp *csp = search->csp;
-    return !search->objective.best ||
-           signed_lower(csp, cost(csp), sign_of(csp), best_cost(search) - 1, (Reason){BY_MODEL, -1});
+    return !search->objective.best || signed_lower(csp, cost(csp), sign_of(csp),
+                                                   best_cost(search) - 1, (Reason){BY_MODEL, -1});
 }
 
 bool hope_for_more(Search *search) {
     search->objective.step_ends =
-        search->stats.backtracks + (uint64_t)(search->learner.on ? TUNE(EASY_WHEN_LEARNING) : EASY);
+        search->stats.backtracks + (uint64_t)(search->learner.on ? EASY_WHEN_LEARNING : EASY);
     return search->solutions == 1 || search->objective.step > 0;
 }
 

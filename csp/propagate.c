@@ -10,122 +10,28 @@ enum {
     EVENTS_BEFORE_CYCLE_CHECK = 512,
 };
 
-void enqueue(Csp *csp, Constraint *constraint) {
-    if (constraint->queued)
-        return;
-    Queue *queue = &csp->queues[constraint->kind->priority];
-    constraint->queued = true;
-    constraint->next = NULL;
-    *queue->last = constraint;
-    queue->last = &constraint->next;
-}
-
-static Constraint *dequeue(Csp *csp) {
-    for (Queue *queue = csp->queues; queue < csp->queues + PRIORITY_COUNT; queue++) {
-        Constraint *constraint = queue->first;
-        if (!constraint)
-            continue;
-        queue->first = constraint->next;
-        if (!queue->first)
-            queue->last = &queue->first;
-        constraint->queued = false;
-        return constraint;
-    }
-    return NULL;
-}
-
-void clear_queues(Csp *csp) {
-    for (Queue *queue = csp->queues; queue < csp->queues + PRIORITY_COUNT; queue++) {
-        for (Constraint *constraint = queue->first; constraint; constraint = constraint->next)
-            constraint->queued = false;
-        *queue = (Queue){NULL, &queue->first};
-    }
-}
-
-void subscribe_react(Csp *csp, Constraint *constraint, Var var, unsigned changes, int index) {
-    if (csp->inference <= INFER_FORWARD && csp->info.items[var].role == ROLE_ANSWER)
-        changes = CHANGE_PLACED;
-    if (!PUSH(csp->requests, (Request){var, {constraint, index, changes}}))
-        out_of_memory(csp);
-}
-
-void subscribe(Csp *csp, Constraint *constraint, Var var, unsigned changes) {
-    subscribe_react(csp, constraint, var, changes, -1);
-    enqueue(csp, constraint);
-}
-
-static bool subscribe_all(Csp *csp, Constraint *constraint, unsigned changes) {
-    enqueue(csp, constraint);
-    for (int i = 0; i < constraint->count; i++)
-        if (!is_placed(csp, constraint->vars[i]))
-            subscribe(csp, constraint, constraint->vars[i], changes);
-    return true;
-}
-
-bool attach_to_values(Csp *csp, Constraint *constraint) {
-    return subscribe_all(csp, constraint, CHANGE_VALUES);
-}
-
-bool attach_to_bounds(Csp *csp, Constraint *constraint) {
-    return subscribe_all(csp, constraint, CHANGE_BOUNDS);
-}
-
-// A counting sort, which leaves each variable's subscriptions side by side.
-static bool index_subscriptions(Csp *csp) {
-    free(csp->subscriptions);
-    free(csp->first_subscription);
-    csp->subscriptions = malloc(((size_t)csp->requests.count + 1) * sizeof *csp->subscriptions);
-    int *first = csp->first_subscription = calloc((size_t)csp->domains.count + 2, sizeof *first);
-    if (!csp->subscriptions || !first)
-        return out_of_memory(csp);
-    const Request *requests = csp->requests.items;
-    for (int i = 0; i < csp->requests.count; i++)
-        first[requests[i].var + 2]++;
-    for (Var var = 0; var < csp->domains.count; var++)
-        first[var + 2] += first[var + 1];
-    for (int i = 0; i < csp->requests.count; i++)
-        csp->subscriptions[first[requests[i].var + 1]++] = requests[i].subscription;
-    return true;
-}
-
-bool attach_constraints(Csp *csp) {
-    clear_queues(csp);
-    csp->requests.count = 0;
-    csp->head = csp->trail.count;
-    for (int i = 0; i < csp->constraints.count && !csp->fault; i++) {
-        Constraint *constraint = csp->constraints.items[i];
-        if (!constraint->retired && !constraint->kind->attach(csp, constraint))
-            return false;
-    }
-    return !csp->fault && index_subscriptions(csp);
-}
-
-bool pause_wanted(Csp *csp) {
+static bool pause_wanted(Csp *csp) {
     if (csp->work < csp->next_poll)
         return false;
     csp->next_poll = csp->work + WORK_BETWEEN_POLLS;
     return csp->should_pause && csp->should_pause(csp->context);
 }
 
-static bool wake_subscribers(Csp *csp, const Event *event) {
-    Var var = literal_var(event->literal);
+static inline bool wake_subscribers(Csp *csp, const Event *event) {
+    const Subscribers *of = &csp->subscribers[literal_var(event->literal)];
     unsigned changes = event->changes & CHANGE_PLACED ? ~0U : event->changes;
-    int cause = event->reason.constraint;
-    const Subscription *at = csp->subscriptions + csp->first_subscription[var];
-    const Subscription *end = csp->subscriptions + csp->first_subscription[var + 1];
-    csp->work += (uint64_t)(end - at) + 1;
-    for (; at < end; at++) {
-        if (!(at->changes & changes))
-            continue;
-        Constraint *constraint = at->constraint;
-        if (at->index >= 0) {
-            csp->propagations++;
-            if (!constraint->kind->react(csp, constraint, at->index, changes))
-                return false;
-        } else if (!constraint->queued &&
-                   (constraint->id != cause || !constraint->kind->idempotent)) {
-            enqueue(csp, constraint);
-        }
+    csp->work += 4;
+    if (!(changes & of->changes))
+        return true;
+    for (const Wake *wake = of->wakes, *end = wake + of->wake_count; wake < end; wake++)
+        queue_wake(wake->block, wake->changes & changes ? wake->constraints : 0);
+    if (!(changes & of->reaction_changes))
+        return true;
+    for (const Reaction *at = of->reactions; at < of->reactions + of->reaction_count; at++) {
+        csp->propagations += (at->changes & changes) != 0;
+        if (at->changes & changes &&
+            !at->constraint->kind->react(csp, at->constraint, at->index, changes))
+            return false;
     }
     return true;
 }
@@ -145,47 +51,80 @@ static bool run(Csp *csp, Constraint *constraint) {
     return constraint->kind->propagate(csp, constraint);
 }
 
-// Each run in vain doubles the number of wake-ups that it sleeps through. The root is never skipped.
-static bool run_optional(Csp *csp, Constraint *constraint) {
-    if (constraint->resting && current_level(csp) > 0) {
-        constraint->resting--;
+static bool run_queued(Csp *csp, Constraint *constraint) {
+    if (csp->inference == INFER_CHECK && !all_answers_placed(csp, constraint))
         return true;
+    if (!run(csp, constraint))
+        return false;
+    // An idempotent constraint sleeps through the news of its own changes.
+    for (int end = csp->trail.count; constraint->kind->idempotent && csp->head < end;) {
+        if (!wake_subscribers(csp, &csp->trail.items[csp->head++]))
+            return false;
+        csp->queue.blocks[constraint->seat / 64].waiting &= ~bit(constraint->seat);
     }
+    return true;
+}
+
+// Each run in vain lengthens its rest, and a useful one ends it.
+static bool run_optional(Csp *csp, Optional *optional) {
     int events = csp->trail.count;
-    bool consistent = run(csp, constraint);
+    bool consistent = run(csp, optional->constraint);
     bool useful = !consistent || csp->trail.count > events;
-    constraint->rest =
-        (uint8_t)(useful ? constraint->rest / 4 : min64(2 * constraint->rest + 1, LONGEST_REST));
-    constraint->resting = constraint->rest;
+    optional->rest = useful ? 0 : (int)min64(optional->rest + optional->rest / 4 + 1, LONGEST_REST);
+    optional->due = csp->round + (uint64_t)(optional->rest + 1) / 2;
     return consistent;
 }
 
+// Runs those that are due, until one finds something. News at the root makes all due.
+static bool try_optionals(Csp *csp, bool *idle) {
+    uint64_t next_due = UINT64_MAX;
+    for (int i = 0; i < csp->optionals.count; i++) {
+        Optional *optional = &csp->optionals.items[i];
+        if (optional->due <= csp->round) {
+            bool consistent = run_optional(csp, optional);
+            if (!consistent || csp->head < csp->trail.count || csp->work >= csp->next_poll)
+                return consistent;
+        }
+        next_due = optional->due < next_due ? optional->due : next_due;
+    }
+    csp->next_due = next_due;
+    *idle = true;
+    return true;
+}
+
 // Does the cheapest thing that is waiting. Sets *idle if nothing is.
-static bool step(Csp *csp, bool *idle) {
+static inline bool step(Csp *csp, bool *idle) {
     if (csp->nogoods && !nogoods_propagate(csp))
         return false;
     if (csp->head < csp->trail.count)
         return wake_subscribers(csp, &csp->trail.items[csp->head++]);
-    Constraint *constraint = dequeue(csp);
-    *idle = !constraint;
-    if (!constraint || (csp->inference == INFER_CHECK && !all_answers_placed(csp, constraint)))
-        return true;
-    return constraint->optional ? run_optional(csp, constraint) : run(csp, constraint);
+    int seat = queue_next(&csp->queue);
+    if (seat >= 0)
+        return run_queued(csp, csp->seated[seat]);
+    *idle = csp->round < csp->next_due;
+    return *idle || try_optionals(csp, idle);
 }
 
 Outcome propagate(Csp *csp) {
-    int64_t patience = EVENTS_BEFORE_CYCLE_CHECK;
-    int start = csp->head;
+    if (!csp->paused) {
+        csp->run_start = csp->head;
+        csp->patience = EVENTS_BEFORE_CYCLE_CHECK;
+    }
+    csp->paused = false;
+    if (current_level(csp) == 0 && csp->head < csp->trail.count)
+        for (int i = 0; i < csp->optionals.count; i++)
+            csp->optionals.items[i].due = csp->next_due = 0;
     for (bool idle = false; !idle;) {
         if (!step(csp, &idle))
             return CONFLICT;
-        if (csp->trail.count - start > patience) {
-            patience *= 2;
+        if (csp->trail.count - csp->run_start > csp->patience) {
+            csp->patience *= 2;
             if (!check_for_cycle(csp))
                 return CONFLICT;
         }
-        if (csp->work >= csp->next_poll && pause_wanted(csp))
+        if (csp->work >= csp->next_poll && (csp->paused = pause_wanted(csp)))
             return PAUSED;
     }
+    csp->round++;
     return FIXPOINT;
 }

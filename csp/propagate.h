@@ -9,6 +9,8 @@ typedef enum { FIXPOINT, CONFLICT, PAUSED } Outcome;
 // After PAUSED, a further call goes on from where this one stopped.
 Outcome propagate(Csp *csp);
 
+// In subscribe.c.
+
 // Attaches every constraint afresh, at the root, and queues them. False on a conflict.
 bool attach_constraints(Csp *csp);
 
@@ -21,9 +23,5 @@ bool attach_to_values(Csp *csp, Constraint *constraint);
 bool attach_to_bounds(Csp *csp, Constraint *constraint);
 
 void enqueue(Csp *csp, Constraint *constraint);
-void clear_queues(Csp *csp);
-
-// Asks the caller, if enough work was done since the last time.
-bool pause_wanted(Csp *csp);
 
 #endif

@@ -89,12 +89,10 @@ static bool prepare_to_guess(Search *search) {
         csp->givens_end = csp->trail.count;
     }
     bool changed = strengthen || settings->in_search != settings->at_root;
-    return brancher_start(&search->brancher, csp, settings->ordering, search->options.seed) &&
-           !csp->infeasible && (!changed || attach_constraints(csp));
-}
-
-static Literal guess_at(const Csp *csp, int level) {
-    return csp->trail.items[csp->level_starts.items[level - 1]].literal;
+    if (!brancher_start(&search->brancher, csp, settings->ordering, search->options.seed))
+        return false;
+    prepare_learner(search);
+    return !csp->infeasible && (!changed || attach_constraints(csp));
 }
 
 // Takes back the last guess and asserts its opposite.
@@ -116,10 +114,19 @@ static bool backtrack(Search *search) {
     return false;
 }
 
+// Plain backtracking counts a value as placed only once it has passed its check.
+static void finish_guess(Search *search, bool survived) {
+    if (!search->guessing)
+        return;
+    search->guessing = false;
+    search->stats.guesses += survived || search->csp->inference != INFER_CHECK;
+    note_outcome(&search->brancher, search->csp, survived);
+}
+
 // False if the search is over.
 static bool recover(Search *search) {
+    finish_guess(search, false);
     search->stats.backtracks += current_level(search->csp) > 0;
-    search->unchecked = false;
     if (search->learner.on)
         return learn_from_conflict(search);
     blame_conflict(&search->brancher, search->csp);
@@ -169,9 +176,7 @@ static bool choose(Search *search, Literal *guess) {
 
 // One step from a fixpoint. False on a conflict.
 static bool advance(Search *search) {
-    // Plain backtracking counts a value as placed only once it has passed its check.
-    search->stats.guesses += search->unchecked;
-    search->unchecked = false;
+    finish_guess(search, true);
     if (search->stage == STAGE_ROOT)
         return prepare_to_guess(search);
     bool moved = false;
@@ -184,9 +189,8 @@ static bool advance(Search *search) {
         search->stage = STAGE_SOLUTION;
         return true;
     }
-    search->unchecked = search->csp->inference == INFER_CHECK;
-    search->stats.guesses += !search->unchecked;
-    return decide(search->csp, guess);
+    search->guessing = decide(search->csp, guess);
+    return search->guessing;
 }
 
 static SearchResult finish(Search *search) {
@@ -208,7 +212,8 @@ static SearchResult report_solution(Search *search) {
 
 SearchResult search_next(Search *search) {
     Csp *csp = search->csp;
-    if (csp->fault || search->stage == STAGE_OVER || (search->stage == STAGE_NEW && !begin(search)) ||
+    if (csp->fault || search->stage == STAGE_OVER ||
+        (search->stage == STAGE_NEW && !begin(search)) ||
         (search->stage == STAGE_SOLUTION && !leave_solution(search)))
         return finish(search);
     while (!csp->fault) {

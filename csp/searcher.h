@@ -19,17 +19,16 @@ typedef struct {
     int best_count;     // variables in it
     int64_t step;       // how much better than that we hope the next will be
     uint64_t step_ends; // the count of dead ends at which we stop hoping
-    bool probed;
+    bool probed;        // probe_bound() has run
 } Objective;
 
 typedef struct {
     bool on;
+    uint64_t hard; // the dead ends without a solution after which `general` turns it on
     Analysis analysis;
-    uint64_t next_start; // the count of dead ends at which `general` turns it on
-    uint64_t started;    // the counts of dead ends, and of work, when it last did
-    uint64_t last_restart;
-    int blocked; // solutions that it has a clause against
-    float recent_glue, usual_glue, usual_level;
+    uint64_t last_restart; // the count of dead ends then
+    int blocked;           // solutions that it has a clause against
+    float recent_glue, usual_glue;
 } Learner;
 
 struct Search {
@@ -38,7 +37,7 @@ struct Search {
     SearchStats stats;
     Stage stage;
     bool pause_owed; // the caller asked for a pause in the middle of a step
-    bool unchecked;  // the last guess has not yet survived propagation
+    bool guessing;   // the last guess is still being propagated
     uint64_t solutions;
     uint64_t last_solution; // the count of dead ends then
     Brancher brancher;
@@ -63,6 +62,8 @@ bool guess_objective(Search *search, Literal *guess);
 bool probe_bound(Search *search);
 
 // learn/learner.c
+// Decides how hard search must prove before `general` learns.
+void prepare_learner(Search *search);
 // Turns learning on or off, or restarts, when it is time. Sets *moved if search went back.
 bool review_learning(Search *search, bool *moved);
 // False if the search is over.

@@ -140,7 +140,8 @@ static int gather_edges(Reader *reader, const Automaton *automaton, int base) {
 }
 
 void csp_automaton(Csp *csp, const Var *vars, int count, const Automaton *automaton) {
-    Reader *reader = filter_new(csp, &automaton_kind, sizeof *reader, automaton_narrow, vars, count);
+    Reader *reader =
+        filter_new(csp, &automaton_kind, sizeof *reader, automaton_narrow, vars, count);
     if (!reader)
         return;
     reader->start = automaton->start;
@@ -157,5 +158,4 @@ void csp_automaton(Csp *csp, const Var *vars, int count, const Automaton *automa
     reader->reached = allocate(csp, edges * count, sizeof *reader->reached);
     for (int i = 0; i < automaton->final_count; i++)
         add_state(reader->finals, automaton->finals[i]);
-    filter_use_cache(csp, &reader->filter);
 }

@@ -54,7 +54,8 @@ static bool cases_narrow(const Filter *self, uint64_t *masks) {
     uint64_t trial[64];
     memset(allowed, 0, (size_t)count * sizeof *allowed);
     bool possible = false;
-    for (const Alternative *at = cases->alternatives; at < cases->alternatives + cases->count; at++) {
+    for (const Alternative *at = cases->alternatives; at < cases->alternatives + cases->count;
+         at++) {
         int i = 0;
         uint64_t news = !possible;
         for (; i < count && (trial[i] = masks[i] & at->masks[i]); i++)
@@ -71,7 +72,8 @@ static bool cases_narrow(const Filter *self, uint64_t *masks) {
 
 static bool cases_holds(const Csp *csp, const Constraint *self) {
     const Cases *cases = (const Cases *)self;
-    for (const Alternative *at = cases->alternatives; at < cases->alternatives + cases->count; at++) {
+    for (const Alternative *at = cases->alternatives; at < cases->alternatives + cases->count;
+         at++) {
         bool allowed = true;
         int64_t sum = 0;
         for (int i = 0; i < self->count; i++) {
@@ -87,6 +89,7 @@ static bool cases_holds(const Csp *csp, const Constraint *self) {
 const Kind cases_kind = {
     .name = "cases",
     .priority = PRIORITY_MEDIUM,
+    .costly_to_explain = true,
     .attach = attach_to_values,
     .propagate = filter_propagate,
     .explain = filter_explain,
@@ -109,9 +112,9 @@ static bool strengthen(Csp *csp, Alternative *alternative, const uint64_t *diffe
         distinct &= (alternative->summed & ~differs[i]) == bit(i);
     }
     alternative->distinct =
-        distinct && list_combinations(csp, values, count_bits(alternative->summed),
-                                      alternative->total, alternative->total,
-                                      &alternative->combinations);
+        distinct &&
+        list_combinations(csp, values, count_bits(alternative->summed), alternative->total,
+                          alternative->total, &alternative->combinations);
     alternative->beside = alternative->distinct ? beside : 0;
     return !alternative->distinct || alternative->combinations.count > 0;
 }
@@ -138,5 +141,4 @@ void csp_cases(Csp *csp, const Var *vars, int count, const Case *cases, int case
             .masks = allocate_copy(csp, cases[i].masks, count, sizeof *cases[i].masks),
             .summed = cases[i].summed,
             .total = cases[i].total - base * count_bits(cases[i].summed)};
-    filter_use_cache(csp, &self->filter);
 }

@@ -41,7 +41,8 @@ static bool clause_attach(Csp *csp, Constraint *self) {
                                             [OP_NE] = CHANGE_FIXED};
     enqueue(csp, self);
     for (int i = 0; i < self->count; i++)
-        subscribe(csp, self, self->vars[i], falsified_by[literal_op(((Clause *)self)->literals[i])]);
+        subscribe(csp, self, self->vars[i],
+                  falsified_by[literal_op(((Clause *)self)->literals[i])]);
     return true;
 }
 

@@ -189,7 +189,8 @@ const Kind cumulative_kind = {
 };
 
 void post_time_table(Csp *csp, const Activity *activities, int count, int capacity) {
-    Cumulative *self = schedule_new(csp, &cumulative_kind, sizeof *self, activities, count, capacity);
+    Cumulative *self =
+        schedule_new(csp, &cumulative_kind, sizeof *self, activities, count, capacity);
     if (!self)
         return;
     self->profile = allocate(csp, 2 * (int64_t)count, sizeof *self->profile);

@@ -31,18 +31,27 @@ static bool eliminate(Csp *csp, const Distinct *distinct, int index, int count) 
     if (csp->inference == INFER_CHECK)
         return differs_from_placed(csp, distinct, index) || conflict(csp, reason);
     csp->work += (uint64_t)count;
-    if (distinct->aligned) {
+    if (distinct->aligned && distinct->base.count <= 64) {
         uint64_t value = mask_of(csp, views[index].var);
-        for (int i = 0; i < count; i++)
-            if (mask_of(csp, views[i].var) & value && i != index &&
-                !apply_remove_mask(csp, views[i].var, value, reason))
+        // Which members have the value is hard to predict, so they are found without a branch.
+        uint64_t holders = 0;
+        for (int i = count - 1; i >= 0; i--)
+            holders = 2 * holders + ((mask_of(csp, views[i].var) & value) != 0);
+        FOR_EACH_BIT (i, holders & ~bit(index))
+            if (!remove_mask(csp, views[i].var, value, reason))
                 return false;
         return true;
     }
     int64_t value = view_min(csp, views[index]);
-    for (int i = 0; i < count; i++)
-        if (i != index && !remove_value(csp, views[i].var, value - views[i].offset, reason))
-            return false;
+    for (int first = 0; first < count; first += 64) {
+        uint64_t around = 0;
+        for (int i = (int)min64(first + 64, count) - 1; i >= first; i--)
+            around = 2 * around + ((view_min(csp, views[i]) <= value) &
+                                   (value <= view_max(csp, views[i])) & (i != index));
+        FOR_EACH_BIT (i, around)
+            if (!remove_value(csp, views[first + i].var, value - views[first + i].offset, reason))
+                return false;
+    }
     return true;
 }
 
@@ -61,15 +70,19 @@ static int member_value(const Distinct *distinct, int i, int word, int index) {
     return clamp_value(distinct->low + 64 * word + index - distinct->views[i].offset);
 }
 
-static bool place_hidden_singles(Csp *csp, const Distinct *distinct, int word) {
+static inline bool place_hidden_singles(Csp *csp, const Distinct *distinct, int word, bool aligned,
+                                        uint64_t *pairs) {
     uint64_t once = 0;
     uint64_t twice = 0;
     uint64_t placed = 0;
-    for (int i = 0; i < distinct->open; i++) {
-        uint64_t values = member_values(csp, distinct, i, word);
+    for (int i = distinct->open - 1; i >= 0; i--) {
+        Var var = distinct->views[i].var;
+        uint64_t values = aligned ? mask_of(csp, var) : member_values(csp, distinct, i, word);
+        int size = aligned ? count_bits(values) : 3 - 2 * is_fixed(csp, var);
         twice |= once & values;
         once |= values;
-        placed |= is_fixed(csp, distinct->views[i].var) ? values : 0;
+        placed |= values & -(uint64_t)(size == 1);
+        *pairs = 2 * *pairs + (size == 2);
     }
     uint64_t homeless = distinct->needed[word] & ~once;
     if (homeless)
@@ -78,19 +91,17 @@ static bool place_hidden_singles(Csp *csp, const Distinct *distinct, int word) {
     for (int i = 0; hidden && i < distinct->open; i++) {
         uint64_t mine = member_values(csp, distinct, i, word) & hidden;
         hidden &= ~mine;
-        if (mine && !fix(csp, distinct->views[i].var,
-                         member_value(distinct, i, word, lowest_bit(mine)),
-                         by_rule(distinct, HIDDEN_SINGLE, i)))
+        if (mine &&
+            !fix(csp, distinct->views[i].var, member_value(distinct, i, word, lowest_bit(mine)),
+                 by_rule(distinct, HIDDEN_SINGLE, i)))
             return false;
     }
     return true;
 }
 
-static bool remove_naked_pairs(Csp *csp, const Distinct *distinct) {
+// `pairs` has a bit for each member with two values.
+static bool remove_naked_pairs(Csp *csp, const Distinct *distinct, uint64_t pairs) {
     const View *views = distinct->views;
-    uint64_t pairs = 0;
-    for (int i = 0; i < distinct->open; i++)
-        pairs |= (uint64_t)(count_bits(mask_of(csp, views[i].var)) == 2) << i;
     for (; !at_most_one_bit(pairs); pairs &= pairs - 1) {
         int first = lowest_bit(pairs);
         uint64_t pair = mask_of(csp, views[first].var);
@@ -109,12 +120,15 @@ static bool remove_naked_pairs(Csp *csp, const Distinct *distinct) {
 static bool distinct_propagate(Csp *csp, Constraint *self) {
     const Distinct *distinct = (const Distinct *)self;
     int events = csp->trail.count;
+    uint64_t pairs = 0;
+    if (distinct->aligned)
+        return place_hidden_singles(csp, distinct, 0, true, &pairs) &&
+               (csp->trail.count > events || csp->inference < INFER_STRONG || csp->nogoods ||
+                distinct->open > 64 || remove_naked_pairs(csp, distinct, pairs));
     for (int word = 0; word < distinct->word_count; word++)
-        if (!place_hidden_singles(csp, distinct, word))
+        if (!place_hidden_singles(csp, distinct, word, false, &pairs))
             return false;
-    bool stuck = csp->trail.count == events;
-    return !stuck || csp->inference < INFER_STRONG || !distinct->aligned || distinct->open > 64 ||
-           csp->nogoods || remove_naked_pairs(csp, distinct);
+    return true;
 }
 
 static void because_no_other_place(Csp *csp, const Distinct *distinct, int64_t value, int except) {
@@ -142,7 +156,9 @@ static void distinct_explain(Csp *csp, const Constraint *self, const Query *quer
         because_no_other_place(csp, distinct, (int64_t)query->goal.value + views[index].offset,
                                index);
         break;
-    case NAKED_PAIR: because_pair(csp, views[index / 64].var, views[index % 64].var, query->before); break;
+    case NAKED_PAIR:
+        because_pair(csp, views[index / 64].var, views[index % 64].var, query->before);
+        break;
     default: because_no_other_place(csp, distinct, distinct->low + index, -1); break;
     }
 }
@@ -207,7 +223,7 @@ static bool distinct_attach(Csp *csp, Constraint *self) {
 
 const Kind distinct_kind = {
     .name = "distinct",
-    .priority = PRIORITY_CHEAP,
+    .priority = PRIORITY_COSTLY,
     .attach = distinct_attach,
     .propagate = distinct_propagate,
     .react = distinct_react,

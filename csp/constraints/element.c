@@ -33,7 +33,8 @@ static bool may_be_equal(const Csp *csp, View entry, View result) {
            view_min(csp, result) <= view_max(csp, entry);
 }
 
-static bool keep_within(Csp *csp, View view, uint64_t mask, int64_t min, int64_t max, Reason reason) {
+static bool keep_within(Csp *csp, View view, uint64_t mask, int64_t min, int64_t max,
+                        Reason reason) {
     if (is_small(csp, view.var))
         return remove_mask(csp, view.var, ~mask, reason);
     return raise_min(csp, view.var, min - view.offset, reason) &&

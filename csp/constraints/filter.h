@@ -1,5 +1,5 @@
 // Constraints on small variables that come down to one pure function from masks to narrower masks.
-// Such a function is all that they need: propagation, explanation and a cache are built on it here.
+// Such a function is all that they need: propagation and explanation are built on it here.
 #ifndef CSP_CONSTRAINTS_FILTER_H
 #define CSP_CONSTRAINTS_FILTER_H
 
@@ -26,14 +26,10 @@ struct Filter {
     uint64_t *masks; // scratch
     Outsiders *outsiders;
     int outsider_count;
-    int width, in_front; // how its masks are packed for the cache; 0 if they are not
 };
 
 void *filter_new(Csp *csp, const Kind *kind, size_t size, Narrow *narrow, const Var *vars,
                  int count);
-
-// Remembers results, for a narrow() that is slow beside a hash table.
-void filter_use_cache(const Csp *csp, Filter *filter);
 
 bool filter_propagate(Csp *csp, Constraint *constraint);
 void filter_explain(Csp *csp, const Constraint *constraint, const Query *query);

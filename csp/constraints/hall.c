@@ -5,7 +5,6 @@
 #include "csp/constraints/hall.h"
 
 #include "csp/constraints/signed.h"
-#include "csp/propagate.h"
 
 enum { WORDS = 16, WINDOW = 64 * WORDS };
 
@@ -54,14 +53,16 @@ static int64_t sort_by_maximum(const Csp *csp, Interval *sorted, int count, int 
     return low;
 }
 
-static bool sweep(Csp *csp, Hall *self, int sign) {
+static inline bool sweep(Csp *csp, Hall *self, int sign) {
     Interval *sorted = self->sorted[sign > 0];
     int64_t low = sort_by_maximum(csp, sorted, self->base.count, sign);
     uint64_t taken[WORDS] = {0};
     uint64_t hall[WORDS] = {0};
     for (int i = 0; i < self->base.count && sorted[i].min - low < WINDOW - 1; i++) {
         int min = (int)(sorted[i].min - low);
-        if (!signed_raise(csp, sorted[i].view, sign, low + next_clear(hall, min), by(&self->base, 0)))
+        if (hall[min / 64] & bit(min) &&
+            !signed_raise(csp, sorted[i].view, sign, low + next_clear(hall, min),
+                          by(&self->base, 0)))
             return false;
         if (sorted[i].max - low >= WINDOW - 1)
             continue;
@@ -91,7 +92,7 @@ static void hall_explain(Csp *csp, const Constraint *self, const Query *query) {
 static const Kind hall_kind = {
     .name = "Hall intervals",
     .priority = PRIORITY_COSTLY,
-    .attach = attach_to_bounds,
+    .costly_to_explain = true,
     .propagate = hall_propagate,
     .explain = hall_explain,
 };

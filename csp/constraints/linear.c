@@ -18,32 +18,36 @@ static Reason by_term(const Linear *linear, int index, int sign) {
 
 static bool refuse(Csp *csp, const Linear *linear, int sign) {
     Reason reason = by_term(linear, THE_GUARD, sign);
-    return linear->guarded ? make_true(csp, negation(linear->guard), reason) : conflict(csp, reason);
+    return linear->guarded ? make_true(csp, negation(linear->guard), reason)
+                           : conflict(csp, reason);
 }
 
-// sign * sum <= sign * total
-static inline bool narrow_side(Csp *csp, const Linear *linear, int sign) {
-    int64_t slack = sign * linear->total;
-    for (int i = 0; i < linear->term_count; i++) {
-        int64_t coefficient = sign * linear->terms[i].coefficient;
-        const Domain *domain = domain_of(csp, linear->terms[i].var);
-        slack -= coefficient * (coefficient > 0 ? domain->min : domain->max);
-    }
+static inline bool narrow_term(Csp *csp, const Linear *linear, int i, int sign, int64_t slack) {
+    int64_t coefficient = sign * linear->terms[i].coefficient;
+    Var var = linear->terms[i].var;
+    int64_t room = llabs(coefficient) < 2 ? slack : slack / llabs(coefficient);
+    Reason reason = by_term(linear, i, sign);
+    return coefficient > 0 ? apply_lower(csp, var, (int)(min_of(csp, var) + room), reason)
+                           : apply_raise(csp, var, (int)(max_of(csp, var) - room), reason);
+}
+
+// sign * sum <= sign * total, which the least values of the terms meet with this much slack.
+static bool narrow_side(Csp *csp, const Linear *linear, int sign, int64_t slack) {
     if (slack < 0)
         return refuse(csp, linear, sign);
     if (linear->guarded && !is_true(csp, linear->guard))
         return true;
-    for (int i = 0; i < linear->term_count; i++) {
-        int64_t coefficient = sign * linear->terms[i].coefficient;
-        int64_t weight = coefficient > 0 ? coefficient : -coefficient;
-        Var var = linear->terms[i].var;
-        if (weight * ((int64_t)max_of(csp, var) - min_of(csp, var)) <= slack)
-            continue;
-        int64_t room = weight == 1 ? slack : slack / weight;
-        Reason reason = by_term(linear, i, sign);
-        if (coefficient > 0 ? !lower_max(csp, var, min_of(csp, var) + room, reason)
-                            : !raise_min(csp, var, max_of(csp, var) - room, reason))
-            return false;
+    for (int first = 0; first < linear->term_count; first += 64) {
+        uint64_t too_wide = 0; // found without a branch, since it is hard to predict
+        for (int i = (int)min64(first + 64, linear->term_count) - 1; i >= first; i--) {
+            const Domain *domain = domain_of(csp, linear->terms[i].var);
+            too_wide = 2 * too_wide +
+                       (llabs(linear->terms[i].coefficient) * ((int64_t)domain->max - domain->min) >
+                        slack);
+        }
+        FOR_EACH_BIT (i, too_wide)
+            if (!narrow_term(csp, linear, first + i, sign, slack))
+                return false;
     }
     return true;
 }
@@ -67,13 +71,28 @@ static bool narrow_other_than(Csp *csp, const Linear *linear) {
     return remove_value(csp, term.var, rest / term.coefficient, by_term(linear, open, 1));
 }
 
+// If this changes anything, the constraint runs again, and the other side has its turn.
+static inline bool narrow_tighter_side(Csp *csp, const Linear *linear) {
+    int64_t slack = linear->total;
+    int64_t surplus = -linear->total;
+    int64_t widest = 0;
+    for (int i = 0; i < linear->term_count; i++) {
+        int64_t one_end = linear->terms[i].coefficient * min_of(csp, linear->terms[i].var);
+        int64_t other_end = linear->terms[i].coefficient * max_of(csp, linear->terms[i].var);
+        slack -= min64(one_end, other_end);
+        surplus += max64(one_end, other_end);
+        widest = max64(widest, llabs(one_end - other_end));
+    }
+    bool from_below = linear->op == OP_EQ && surplus < slack;
+    int64_t room = from_below ? surplus : slack;
+    return widest <= room || narrow_side(csp, linear, from_below ? -1 : 1, room);
+}
+
 static bool linear_propagate(Csp *csp, Constraint *self) {
     const Linear *linear = (const Linear *)self;
     if (linear->guarded && is_false(csp, linear->guard))
         return true;
-    if (linear->op == OP_NE)
-        return narrow_other_than(csp, linear);
-    return narrow_side(csp, linear, 1) && (linear->op == OP_LE || narrow_side(csp, linear, -1));
+    return linear->op == OP_NE ? narrow_other_than(csp, linear) : narrow_tighter_side(csp, linear);
 }
 
 static int least_end(const Csp *csp, int64_t coefficient, Var var, int before) {
@@ -82,13 +101,14 @@ static int least_end(const Csp *csp, int64_t coefficient, Var var, int before) {
 
 // The least values of the other terms, with the goal false, exceed the total. Whatever they exceed
 // it by is spent on weaker bounds, which make a nogood that applies more often.
-static void explain_side(Csp *csp, const Linear *linear, const Query *query, int changed, int sign) {
+static void explain_side(Csp *csp, const Linear *linear, const Query *query, int changed,
+                         int sign) {
     int64_t excess = -sign * linear->total - 1;
     for (int i = 0; i < linear->term_count; i++) {
         int64_t coefficient = sign * linear->terms[i].coefficient;
-        excess += coefficient * (i == changed
-                                     ? negation(query->goal).value
-                                     : least_end(csp, coefficient, linear->terms[i].var, query->before));
+        excess += coefficient *
+                  (i == changed ? negation(query->goal).value
+                                : least_end(csp, coefficient, linear->terms[i].var, query->before));
     }
     int root = (int)min64(root_end(csp), query->before);
     for (int i = 0; i < linear->term_count; i++) {
@@ -238,7 +258,8 @@ static Literal two_valued(Csp *csp, Literal guard, const Term *terms, int count)
     return flag;
 }
 
-void csp_linear(Csp *csp, const Term *terms, int count, Op op, int64_t total, const Literal *guard) {
+void csp_linear(Csp *csp, const Term *terms, int count, Op op, int64_t total,
+                const Literal *guard) {
     if (!csp->fault && !fits(csp, terms, count, total))
         csp->fault = CSP_OVERFLOW;
     Term *copy = allocate_copy(csp, terms, count, sizeof *terms);
@@ -253,13 +274,14 @@ void csp_linear(Csp *csp, const Term *terms, int count, Op op, int64_t total, co
         copy[i].coefficient *= op == OP_GE ? -1 : 1;
         linear->base.vars[i] = copy[i].var;
     }
-    if (guard)
-        linear->base.vars[count] = literal_var(flag);
     linear->terms = copy;
     linear->term_count = count;
     linear->op = op == OP_GE ? OP_LE : op;
     linear->total = op == OP_GE ? -total : total;
     linear->guarded = guard != NULL;
     linear->guard = flag;
-    divide_through(linear);
+    divide_through(linear); // which may leave no terms
+    linear->base.count = linear->term_count;
+    if (guard)
+        linear->base.vars[linear->base.count++] = literal_var(flag);
 }

@@ -3,7 +3,7 @@
 // free value or comes back to the one it left.
 #include "csp/constraints/matching.h"
 
-#include "csp/propagate.h"
+enum { FEW = 5 };
 
 typedef struct {
     const uint64_t *masks;
@@ -30,7 +30,30 @@ static bool augment(Matching *matching, int var) {
     return false;
 }
 
-bool narrow_by_matching(uint64_t *masks, int count) {
+// For a few variables it is quicker to look at every subset of them (Hall's theorem): one with as
+// many values as members keeps those values to itself.
+static inline bool narrow_by_subsets(uint64_t *masks, int count) {
+    uint64_t values[1 << FEW];
+    uint64_t lost[FEW] = {0};
+    bool possible = true;
+    values[0] = 0;
+    const int subsets = 1 << count;
+#pragma GCC unroll 32
+    for (int subset = 1; subset < subsets; subset++) {
+        values[subset] = values[subset & (subset - 1)] | masks[lowest_bit((uint64_t)subset)];
+        int spare = count_bits(values[subset]) - count_bits((uint64_t)subset);
+        uint64_t kept = values[subset] & -(uint64_t)(spare == 0);
+        possible &= spare >= 0;
+#pragma GCC unroll 8
+        for (int i = 0; i < count; i++)
+            lost[i] |= subset >> i & 1 ? 0 : kept;
+    }
+    for (int i = 0; i < count; i++)
+        masks[i] &= ~lost[i];
+    return possible;
+}
+
+static bool narrow_by_chains(uint64_t *masks, int count) {
     Matching matching;
     matching.masks = masks;
     matching.taken = 0;
@@ -59,6 +82,16 @@ bool narrow_by_matching(uint64_t *masks, int count) {
     return true;
 }
 
+bool narrow_by_matching(uint64_t *masks, int count) {
+    switch (count) { // a constant count lets the loops unroll
+    case 2: return narrow_by_subsets(masks, 2);
+    case 3: return narrow_by_subsets(masks, 3);
+    case 4: return narrow_by_subsets(masks, 4);
+    case FEW: return narrow_by_subsets(masks, FEW);
+    default: return narrow_by_chains(masks, count);
+    }
+}
+
 static bool matching_narrow(const Filter *self, uint64_t *masks) {
     int count = self->base.count;
     if (!narrow_by_matching(masks, count))
@@ -77,7 +110,6 @@ static const Kind matching_kind = {
     .name = "matching",
     .priority = PRIORITY_COSTLY,
     .idempotent = true,
-    .attach = attach_to_values,
     .propagate = filter_propagate,
     .explain = filter_explain,
 };

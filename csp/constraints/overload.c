@@ -2,7 +2,6 @@
 // Reasoning on pairs, or on a profile, cannot see that fifteen jobs are too many for a day.
 #include "csp/constraints/activities.h"
 #include "csp/constraints/signed.h"
-#include "csp/propagate.h"
 
 typedef struct {
     int64_t earliest, deadline;
@@ -71,7 +70,6 @@ static void overload_explain(Csp *csp, const Constraint *constraint, const Query
 static const Kind overload_kind = {
     .name = "overload",
     .priority = PRIORITY_COSTLY,
-    .attach = attach_to_bounds,
     .propagate = overload_propagate,
     .explain = overload_explain,
 };

@@ -42,7 +42,8 @@ static bool table_holds(const Csp *csp, const Constraint *self) {
     for (int word = 0; word < table->words; word++) {
         uint64_t matches = table->usable[word];
         for (int i = 0; i < self->count; i++)
-            matches &= table->rows[i][table->words * lowest_bit(mask_of(csp, self->vars[i])) + word];
+            matches &=
+                table->rows[i][table->words * lowest_bit(mask_of(csp, self->vars[i])) + word];
         if (matches)
             return true;
     }
@@ -100,5 +101,4 @@ void csp_table(Csp *csp, const Var *vars, int count, const int *tuples, int tupl
     }
     for (int number = 0; number < tuple_count && !csp->fault; number++)
         add_tuple(csp, table, vars, first, count, tuples + (size_t)number * (size_t)count, number);
-    filter_use_cache(csp, &table->filter);
 }

@@ -48,14 +48,15 @@ static bool add_support(Open *open, uint64_t values, bool matters_anyway) {
     uint64_t trial[64];
     uint64_t news = 0;
     uint64_t common = values;
+    bool empty = false;
     for (int i = 0; i < open->count; i++) {
         trial[i] = open->masks[i] & values;
-        if (!trial[i])
-            return false;
+        empty |= !trial[i];
         news |= trial[i] & ~open->supported[i];
         common &= trial[i];
     }
-    if ((!news && !matters_anyway) || (common != values && !narrow_by_matching(trial, open->count)))
+    if (empty | !(news | matters_anyway) ||
+        (common != values && !narrow_by_matching(trial, open->count)))
         return false;
     for (int i = 0; i < open->count; i++)
         open->supported[i] |= trial[i];
@@ -67,18 +68,25 @@ bool narrow_by_combinations(const Combinations *combinations, uint64_t *masks, i
     Open open;
     if (!split_off_fixed(masks, count, &open))
         return false;
-    uint64_t impossible = ~(open.fixed | open.values);
+    uint64_t settled = open.fixed | ~open.values;
     uint64_t wanted_totals = totals ? *totals : 1;
     uint64_t found_totals = 0;
     uint64_t in_all = ALL_BITS;
-    for (int i = 0; i < combinations->count; i++) {
-        uint64_t set = combinations->sets[i];
-        uint64_t total = totals ? bit(combinations->totals[i]) : 1;
-        if ((set & impossible) | (open.fixed & ~set) | (total & ~wanted_totals))
-            continue;
-        if (add_support(&open, set & ~open.fixed, (total & ~found_totals) | (in_all & ~set))) {
-            found_totals |= total;
-            in_all &= set;
+    for (int first = 0; first < combinations->count; first += 64) {
+        // Most sets fail a quick test, unpredictably, so it is made without a branch.
+        const uint64_t *sets = combinations->sets + first;
+        const uint8_t *sums = totals ? combinations->totals + first : NULL;
+        uint64_t plausible = 0;
+        for (int i = (int)min64(combinations->count - first, 64) - 1; i >= 0; i--)
+            plausible = 2 * plausible + (((sets[i] & settled) == open.fixed) &
+                                         wanted_totals >> (sums ? sums[i] : 0));
+        FOR_EACH_BIT (i, plausible) {
+            uint64_t total = sums ? bit(sums[i]) : 1;
+            if (add_support(&open, sets[i] & ~open.fixed,
+                            (total & ~found_totals) | (in_all & ~sets[i]))) {
+                found_totals |= total;
+                in_all &= sets[i];
+            }
         }
     }
     for (int i = 0; i < open.count; i++)
@@ -111,6 +119,7 @@ static const Kind value_sets_kind = {
     .name = "value sets",
     .priority = PRIORITY_MEDIUM,
     .idempotent = true,
+    .costly_to_explain = true,
     .attach = attach_to_values,
     .propagate = filter_propagate,
     .explain = filter_explain,
@@ -131,12 +140,12 @@ Filter *post_combinations(Csp *csp, const Var *vars, int count, Var total,
         sets->filter.base.vars[i] = i < count ? vars[i] : total;
     sets->combinations = *combinations;
     sets->size = count;
-    filter_use_cache(csp, &sets->filter);
     return &sets->filter;
 }
 
 void csp_value_sets(Csp *csp, const Var *vars, int count, const uint64_t *sets, int set_count) {
-    Combinations combinations = {allocate_copy(csp, sets, set_count, sizeof *sets), NULL, set_count};
+    Combinations combinations = {allocate_copy(csp, sets, set_count, sizeof *sets), NULL,
+                                 set_count};
     post_combinations(csp, vars, count, NO_VAR, &combinations);
 }
 
@@ -185,7 +194,8 @@ bool list_combinations(Csp *csp, uint64_t values, int size, int64_t low, int64_t
     if (!extend(&listing, 0, 0, 0, size))
         return false;
     combinations->sets = allocate_copy(csp, listing.sets, listing.count, sizeof *listing.sets);
-    combinations->totals = allocate_copy(csp, listing.totals, listing.count, sizeof *listing.totals);
+    combinations->totals =
+        allocate_copy(csp, listing.totals, listing.count, sizeof *listing.totals);
     combinations->count = listing.count;
     return !csp->fault;
 }

@@ -58,7 +58,9 @@ static Literal take_mark(const Csp *csp, Marks *marks, const Event *event) {
     unsigned choice = others ? others : marks->ops;
     Op op = choice >> OP_EQ & 1 ? OP_EQ : (Op)highest_bit(choice);
     Var var = literal_var(event->literal);
-    int value = op == OP_EQ ? min_of(csp, var) : op == OP_NE ? event->literal.value : marks->bounds[op];
+    int value = op == OP_EQ   ? min_of(csp, var)
+                : op == OP_NE ? event->literal.value
+                              : marks->bounds[op];
     if (op == OP_NE) {
         value = is_small(csp, var) ? domain_of(csp, var)->base + lowest_bit(marks->absent) : value;
         marks->absent &= marks->absent - 1;
@@ -78,7 +80,8 @@ EventNotes *touch(Analysis *analysis, int event) {
 
 // A wide variable gets an atom only when a nogood needs it.
 static void bump(Csp *csp, Literal literal) {
-    Code code = is_small(csp, literal_var(literal)) ? intern(csp, literal) : find_code(csp, literal);
+    Code code =
+        is_small(csp, literal_var(literal)) ? intern(csp, literal) : find_code(csp, literal);
     if (code != NO_CODE)
         ranking_bump(&csp->atoms->ranking, code >> 1);
 }
@@ -102,7 +105,8 @@ static Premise resolve_to_one(Csp *csp, Analysis *analysis, int event) {
     for (;;) {
         while (!analysis->notes.items[event].needed.ops)
             event--;
-        Literal literal = take_mark(csp, &analysis->notes.items[event].needed, &csp->trail.items[event]);
+        Literal literal =
+            take_mark(csp, &analysis->notes.items[event].needed, &csp->trail.items[event]);
         if (--analysis->pending == 0)
             return (Premise){literal, event};
         csp->why.count = 0;

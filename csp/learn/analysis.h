@@ -7,7 +7,7 @@
 // A set of the literals that one event made true.
 typedef struct {
     uint64_t absent; // "!=": by value for a small variable, else bit 0 for the event's own
-    int bounds[2];   // the strongest ">=" and "<=" 
+    int bounds[2];   // the strongest ">=" and "<="
     uint8_t ops;     // a bit for each Op that is present
 } Marks;
 

@@ -64,7 +64,8 @@ Code find_code(const Csp *csp, Literal literal) {
     const Domain *domain = domain_of(csp, literal_var(literal));
     if (domain->bits && literal_op(positive) == OP_EQ) {
         int index = positive.value - domain->base;
-        return of->has_value & bit(index) ? 2 * small_atom(of, index) + is_negative(literal) : NO_CODE;
+        return of->has_value & bit(index) ? 2 * small_atom(of, index) + is_negative(literal)
+                                          : NO_CODE;
     }
     const AtomList *list = literal_op(positive) == OP_EQ ? &of->values : &of->bounds;
     int at = position_of(list, positive.value);
@@ -172,7 +173,8 @@ static inline void unassign(Atoms *atoms, Code code) {
 }
 
 void atoms_undo(Atoms *atoms, int trail_size) {
-    while (atoms->assigned.count && atoms->assigned.items[atoms->assigned.count - 1].event >= trail_size)
+    while (atoms->assigned.count &&
+           atoms->assigned.items[atoms->assigned.count - 1].event >= trail_size)
         unassign(atoms, atoms->assigned.items[--atoms->assigned.count].code);
     atoms->head = (int)min64(atoms->head, atoms->assigned.count);
     int kept = 0;

@@ -1,21 +1,32 @@
 // Search with learning: when it is on, how it guesses, and when it restarts.
+#include "csp/constraints/distinct.h"
 #include "csp/domain.h"
+#include "csp/history.h"
 #include "csp/learn/atoms.h"
 #include "csp/learn/nogoods.h"
 #include "csp/presolve/presolve.h"
 #include "csp/propagate.h"
 #include "csp/searcher.h"
-#include "csp/tune.h"
+
+// The dead ends without a solution after which `general` learns. A nogood costs several dead ends'
+// worth of time, and gains least where the constraints are strong already.
+enum {
+    HARD = 50,
+    HARD_IF_PLAIN = 2000,     // there are only houses and the like
+    HARD_IF_COUNTING = 20000, // solutions keep coming
+    HARD_IF_COSTLY = 2000000, // cages and the like do much of the work
+};
 
 enum {
-    HARD = 200,            // dead ends since the last solution
-    MOST_BLOCKED = 1000,   // a clause for each solution is no way to count far
-    SHORTEST_RUN = 50,     // conflicts between restarts
-    RESTART_MARGIN = 110,  // per cent
-    DECAY = 950,
-    PHASE = 0,
-    LUBY = 0,
+    WARM_UP = 30,        // dead ends, after which the first guesses are made again, better informed
+    MOST_BLOCKED = 1000, // a clause for each solution is no way to count far
+    SHORTEST_RUN = 50,   // conflicts between restarts
+    RECENT = 32,         // nogoods, in the two averages of their glue
+    USUAL = 4096,
 };
+
+#define RESTART_MARGIN 1.1F
+#define DECAY 0.98F
 
 static bool has_activities(const Search *search) {
     return search->brancher.group_ends[GROUP_STARTS] > 0;
@@ -23,22 +34,17 @@ static bool has_activities(const Search *search) {
 
 // What chronological search has done so far, as clauses: under the guesses above it, each
 // refutation holds. They keep a restart from finding the same solutions again.
-typedef VECTOR(Literal) Literals;
-
-static bool list_refutations(const Csp *csp, Literals *clauses, Literal end) {
+static void list_refutations(Csp *csp, Clauses *clauses) {
     for (int at = root_end(csp); at < csp->trail.count; at++) {
         const Event *event = &csp->trail.items[at];
         if (event->reason.constraint != BY_REFUTATION)
             continue;
-        if (!RESERVE(*clauses, (int)event->level + 2))
-            return false;
-        clauses->items[clauses->count++] = event->literal;
+        csp->why.count = 0;
+        because(csp, event->literal);
         for (int level = 0; level < (int)event->level; level++)
-            clauses->items[clauses->count++] =
-                negation(csp->trail.items[csp->level_starts.items[level]].literal);
-        clauses->items[clauses->count++] = end;
+            because(csp, negation(guess_at(csp, level + 1)));
+        add_clause(csp, clauses, csp->why.items, csp->why.count);
     }
-    return true;
 }
 
 // In a schedule, the orders of activities come before any other guess, as in the best so far.
@@ -48,49 +54,63 @@ static void rank_booleans(Csp *csp) {
             intern(csp, at_least(var, max_of(csp, var)));
 }
 
-static bool prepare_store(Search *search) {
+static bool prepare_store(Search *search, Clauses *clauses) {
     Csp *csp = search->csp;
     if (csp->nogoods)
         return true;
-    add_learning_variables(csp);
+    add_intersections(csp, clauses);
     return brancher_start(&search->brancher, csp, BY_CONFLICTS, search->options.seed) &&
            nogoods_start(csp) && attach_constraints(csp);
 }
 
 static bool start_learning(Search *search) {
     Csp *csp = search->csp;
-    const Literal end = {UINT32_MAX, 0};
-    Literals clauses = {0};
-    bool counting = search->solutions > 0 && csp->objective == NO_VAR;
-    bool consistent = !counting || list_refutations(csp, &clauses, end) || out_of_memory(csp);
+    Clauses clauses = {0};
+    if (search->solutions > 0 && csp->objective == NO_VAR)
+        list_refutations(csp, &clauses);
     go_back(search, 0);
-    consistent = consistent && prepare_store(search) && demand_better(search);
-    for (int first = 0, i = 0; consistent && i < clauses.count; i++)
-        if (same_literal(clauses.items[i], end)) {
-            consistent = nogoods_require(csp, clauses.items + first, i - first);
-            first = i + 1;
-        }
-    free(clauses.items);
+    bool consistent = prepare_store(search, &clauses) && demand_better(search);
+    for (int i = 0, first = 0; consistent && i < clauses.ends.count;
+         first = clauses.ends.items[i++])
+        consistent =
+            nogoods_require(csp, clauses.literals.items + first, clauses.ends.items[i] - first);
+    free(clauses.literals.items);
+    free(clauses.ends.items);
     if (consistent && search->objective.best && has_activities(search))
         rank_booleans(csp);
     search->learner.on = true;
-    search->learner.started = search->learner.last_restart = search->stats.backtracks;
+    search->learner.last_restart = search->stats.backtracks;
     return consistent;
 }
 
 static bool time_to_start(const Search *search) {
     if (search->learner.blocked >= MOST_BLOCKED)
         return false;
-    if (search->options.strategy == STRATEGY_LEARN || (search->objective.best && has_activities(search)))
+    if (search->options.strategy == STRATEGY_LEARN ||
+        (search->objective.best && has_activities(search)))
         return true;
     uint64_t since = search->csp->objective == NO_VAR ? search->last_solution : 0;
-    return search->stats.backtracks - since >= (uint64_t)TUNE(HARD);
+    uint64_t hard = search->learner.hard;
+    if (search->solutions > 1 && search->csp->objective == NO_VAR)
+        hard = (uint64_t)max64((int64_t)hard, HARD_IF_COUNTING);
+    return search->stats.backtracks - since >= hard;
 }
 
-static uint64_t luby(uint64_t index) {
-    for (;; index -= bit(highest_bit(index)) - 1)
-        if (at_most_one_bit(index + 1))
-            return (index + 1) / 2;
+void prepare_learner(Search *search) {
+    const Csp *csp = search->csp;
+    int costly = 0;
+    bool plain = true;
+    for (int i = 0; i < csp->constraints.count; i++) {
+        const Constraint *constraint = csp->constraints.items[i];
+        costly += constraint->kind->costly_to_explain ? constraint->count : 0;
+        plain &=
+            constraint->optional || (constraint->kind == &distinct_kind && constraint->count > 2);
+    }
+    bool mostly_costly =
+        !has_activities(search) && costly * 8 > search->brancher.group_ends[GROUP_ANSWERS];
+    search->learner.hard = (uint64_t)(plain           ? HARD_IF_PLAIN
+                                      : mostly_costly ? HARD_IF_COSTLY
+                                                      : HARD);
 }
 
 // Restart when the recent nogoods are worse than usual.
@@ -99,14 +119,17 @@ static bool time_to_restart(const Search *search) {
     uint64_t run = search->stats.backtracks - learner->last_restart;
     if (run > 0 && nogoods_full(search->csp->nogoods))
         return true;
-    if (TUNE(LUBY))
-        return run >= (uint64_t)TUNE(LUBY) * luby(search->stats.restarts + 1);
-    return run >= (uint64_t)TUNE(SHORTEST_RUN) &&
-           learner->recent_glue * 100 > learner->usual_glue * (float)TUNE(RESTART_MARGIN);
+    return run >= (uint64_t)LUBY * luby(search->stats.restarts + 1);
+    return run >= SHORTEST_RUN && learner->recent_glue > learner->usual_glue * RESTART_MARGIN;
 }
 
 bool review_learning(Search *search, bool *moved) {
     Csp *csp = search->csp;
+    if (!search->learner.on && !search->solutions && !search->stats.restarts &&
+        search->stats.backtracks >= WARM_UP) {
+        search->stats.restarts++;
+        go_back(search, 0);
+    }
     if (!search->learner.on)
         return !(*moved = time_to_start(search)) || start_learning(search);
     if (!time_to_restart(search))
@@ -119,8 +142,19 @@ bool review_learning(Search *search, bool *moved) {
     return true;
 }
 
-static void average(float *mean, float sample, float weight) {
-    *mean += (sample - *mean) * weight;
+// Over about the last `window` samples, of `count` so far.
+static void average(float *mean, int sample, uint64_t count, int window) {
+    *mean += ((float)sample - *mean) / (float)min64((int64_t)count, window);
+}
+
+// Analysis could not raise the activity of atoms that only came to be with the clause.
+static void bump_new_atoms(const Csp *csp, const Analysis *analysis) {
+    for (int i = 0; i < analysis->clause.count; i++) {
+        Literal literal = analysis->clause.items[i];
+        Code code = is_small(csp, literal_var(literal)) ? NO_CODE : find_code(csp, literal);
+        if (code != NO_CODE && csp->atoms->ranking.ranks.items[code >> 1].activity == 0)
+            ranking_bump(&csp->atoms->ranking, code >> 1);
+    }
 }
 
 bool learn_from_conflict(Search *search) {
@@ -130,20 +164,13 @@ bool learn_from_conflict(Search *search) {
     if (current_level(csp) == 0 || !analyse(csp, analysis))
         return false;
     search->stats.nogoods++;
-    float weight = 1 / (float)min64((int64_t)search->stats.nogoods, 4096);
-    average(&learner->recent_glue, (float)analysis->glue, weight > 1.0F / 32 ? weight : 1.0F / 32);
-    average(&learner->usual_glue, (float)analysis->glue, weight);
-    average(&learner->usual_level, (float)analysis->level, weight);
+    average(&learner->recent_glue, analysis->glue, search->stats.nogoods, RECENT);
+    average(&learner->usual_glue, analysis->glue, search->stats.nogoods, USUAL);
     go_back(search, analysis->backjump);
     if (!nogoods_learn(csp, analysis->clause.items, analysis->clause.count, analysis->glue))
         return false;
-    for (int i = 0; i < analysis->clause.count; i++) {
-        Literal literal = analysis->clause.items[i];
-        Code code = is_small(csp, literal_var(literal)) ? NO_CODE : find_code(csp, literal);
-        if (code != NO_CODE && csp->atoms->ranking.ranks.items[code >> 1].activity == 0)
-            ranking_bump(&csp->atoms->ranking, code >> 1);
-    }
-    ranking_decay(&csp->atoms->ranking, (float)TUNE(DECAY) / 1000);
+    bump_new_atoms(csp, analysis);
+    ranking_decay(&csp->atoms->ranking, DECAY);
     return true;
 }
 
@@ -170,10 +197,10 @@ bool guess_by_activity(Search *search, Literal *guess) {
         return false;
     Literal literal = literal_of(atoms, 2 * atom);
     const Objective *objective = &search->objective;
-    bool positive = atoms->was_true.items[atom];
-    if (TUNE(PHASE) == 1 && literal_op(literal) == OP_EQ)
-        positive = true;
-    if (literal_var(literal) < objective->best_count && TUNE(PHASE) != 2)
+    // Placing a value says far more than ruling it out. Bounds go as they last did, or as in the
+    // best solution.
+    bool positive = literal_op(literal) == OP_EQ || atoms->was_true.items[atom];
+    if (literal_var(literal) < objective->best_count)
         positive = literal_admits(literal, objective->best[literal_var(literal)]);
     *guess = positive ? literal : negation(literal);
     return true;

@@ -1,17 +1,17 @@
 // A premise can go if its explanation, followed back far enough, ends in the other premises.
+#include "csp/constraints/filter.h"
 #include "csp/domain.h"
 #include "csp/history.h"
 #include "csp/learn/analysis.h"
-#include "csp/tune.h"
 
-enum { DEEPEST = 30, COSTLY_DEPTH = 0 };
+enum { DEEPEST = 30 };
 
+// A filter explains itself by running many times, which costs more than a shorter nogood saves.
 static bool worth_explaining(const Csp *csp, Premise premise, int depth) {
     const Event *event = &csp->trail.items[premise.event];
-    if (event->reason.constraint < 0 || !asserted_by(premise.literal, event))
-        return depth < TUNE(DEEPEST);
-    const Constraint *constraint = csp->constraints.items[event->reason.constraint];
-    return depth < (constraint->kind->priority == PRIORITY_CHEAP ? TUNE(DEEPEST) : TUNE(COSTLY_DEPTH));
+    int cause = event->reason.constraint;
+    return depth < DEEPEST && (cause < 0 || !asserted_by(premise.literal, event) ||
+                               csp->constraints.items[cause]->kind->explain != filter_explain);
 }
 
 static bool follows(Csp *csp, Analysis *analysis, Premise premise, int depth);
@@ -36,8 +36,8 @@ static bool is_implied(Csp *csp, Analysis *analysis, Premise cause, Premise effe
 
 static bool follows(Csp *csp, Analysis *analysis, Premise premise, int depth) {
     int first = csp->why.count;
-    bool implied =
-        worth_explaining(csp, premise, depth) && explain_literal(csp, premise.literal, premise.event);
+    bool implied = worth_explaining(csp, premise, depth) &&
+                   explain_literal(csp, premise.literal, premise.event);
     for (int i = first; implied && i < csp->why.count; i++)
         implied = is_implied(csp, analysis, locate(csp, csp->why.items[i]), premise, depth);
     csp->why.count = first;

@@ -2,18 +2,15 @@
 // Clauses lie end to end in one array of ints, so a visit touches little memory.
 #include "csp/learn/nogoods.h"
 
-#include <string.h>
-
 #include "csp/domain.h"
 #include "csp/history.h"
 #include "csp/learn/atoms.h"
-#include "csp/tune.h"
 
 enum {
-    FIRST_LIMIT = 2000,
-    LIMIT_STEP = 100,
-    LARGEST_LIMIT = 100000,    // clauses
-    LARGEST_STORE = 1 << 25,   // words
+    FIRST_LIMIT = 4000,
+    LIMIT_STEP = 200,
+    LARGEST_LIMIT = 100000,  // clauses
+    LARGEST_STORE = 1 << 25, // words
     WORST_GRADE = 255,
 };
 
@@ -27,6 +24,10 @@ typedef struct {
 } Nogood;
 
 enum { HEADER = sizeof(Nogood) / sizeof(int) };
+
+// A clause of two literals is all in its watches. As a reason, it is the complement of the code
+// that became false.
+enum { BINARY = -1 };
 
 typedef struct {
     Code blocker; // another of its literals: while that is true, the clause need not be read
@@ -56,7 +57,7 @@ bool nogoods_start(Csp *csp) {
     csp->nogoods = calloc(1, sizeof *csp->nogoods);
     if (!csp->nogoods)
         return out_of_memory(csp);
-    csp->nogoods->limit = TUNE(FIRST_LIMIT);
+    csp->nogoods->limit = FIRST_LIMIT;
     return true;
 }
 
@@ -73,13 +74,14 @@ void nogoods_free(Nogoods *nogoods) {
 static bool watch_clause(Csp *csp, int clause) {
     Watches *watches = csp->nogoods->watches.items;
     const Code *codes = nogood_at(csp->nogoods, clause)->codes;
+    clause = nogood_at(csp->nogoods, clause)->size == 2 ? BINARY : clause;
     return (PUSH(watches[codes[0]], (Watch){codes[1], clause}) &&
             PUSH(watches[codes[1]], (Watch){codes[0], clause})) ||
            out_of_memory(csp);
 }
 
 // Returns the new clause, or -1 if memory runs out.
-static int add_clause(Csp *csp, const Literal *literals, int count, int glue) {
+static int store_clause(Csp *csp, const Literal *literals, int count, int glue) {
     Nogoods *nogoods = csp->nogoods;
     if (!RESERVE(nogoods->store, HEADER + count))
         return -1;
@@ -101,8 +103,9 @@ static int add_clause(Csp *csp, const Literal *literals, int count, int glue) {
 bool nogoods_learn(Csp *csp, const Literal *literals, int count, int glue) {
     if (count == 1)
         return make_true(csp, literals[0], (Reason){BY_REFUTATION, 0});
-    int clause = add_clause(csp, literals, count, glue);
-    return clause < 0 ? out_of_memory(csp) : make_true(csp, literals[0], (Reason){BY_NOGOOD, clause});
+    int clause = store_clause(csp, literals, count, glue);
+    return clause < 0 ? out_of_memory(csp)
+                      : make_true(csp, literals[0], (Reason){BY_NOGOOD, clause});
 }
 
 bool nogoods_require(Csp *csp, const Literal *literals, int count) {
@@ -117,7 +120,17 @@ bool nogoods_require(Csp *csp, const Literal *literals, int count) {
         return conflict(csp, (Reason){BY_REFUTATION, 0});
     if (csp->why.count == 1)
         return nogoods_learn(csp, csp->why.items, 1, PERMANENT);
-    return add_clause(csp, csp->why.items, csp->why.count, PERMANENT) >= 0 || out_of_memory(csp);
+    return store_clause(csp, csp->why.items, csp->why.count, PERMANENT) >= 0 || out_of_memory(csp);
+}
+
+void add_clause(Csp *csp, Clauses *clauses, const Literal *literals, int count) {
+    if (!RESERVE(clauses->literals, count) ||
+        !PUSH(clauses->ends, clauses->literals.count + count)) {
+        out_of_memory(csp);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        clauses->literals.items[clauses->literals.count++] = literals[i];
 }
 
 // The position of an unwatched literal that is not false, or 0.
@@ -143,6 +156,11 @@ static bool visit_watches(Csp *csp, Code falsified) {
         Watch watch = *kept++ = *at++;
         if (truth[watch.blocker] == IS_TRUE)
             continue;
+        if (watch.clause == BINARY) {
+            consistent = make_true(csp, literal_of(csp->atoms, watch.blocker),
+                                   (Reason){BY_NOGOOD, ~falsified});
+            continue;
+        }
         Nogood *nogood = nogood_at(csp->nogoods, watch.clause);
         Code other = kept[-1].blocker = nogood->codes[0] ^ nogood->codes[1] ^ falsified;
         if (truth[other] == IS_TRUE)
@@ -158,7 +176,8 @@ static bool visit_watches(Csp *csp, Code falsified) {
             nogood->codes[found] = falsified;
             consistent = PUSH(lists[nogood->codes[1]], *--kept) || out_of_memory(csp);
         } else {
-            consistent = make_true(csp, literal_of(csp->atoms, other), (Reason){BY_NOGOOD, watch.clause});
+            consistent =
+                make_true(csp, literal_of(csp->atoms, other), (Reason){BY_NOGOOD, watch.clause});
         }
     }
     while (at < end)
@@ -171,14 +190,18 @@ bool nogoods_propagate(Csp *csp) {
     Atoms *atoms = csp->atoms;
     while (atoms->head < atoms->assigned.count) {
         Code falsified = atoms->assigned.items[atoms->head++].code ^ 1;
-        if (falsified < csp->nogoods->watches.count && csp->nogoods->watches.items[falsified].count &&
-            !visit_watches(csp, falsified))
+        if (falsified < csp->nogoods->watches.count &&
+            csp->nogoods->watches.items[falsified].count && !visit_watches(csp, falsified))
             return false;
     }
     return true;
 }
 
 void nogood_explain(Csp *csp, int clause) {
+    if (clause < 0) {
+        because(csp, literal_of(csp->atoms, ~clause ^ 1));
+        return;
+    }
     Nogood *nogood = nogood_at(csp->nogoods, clause);
     nogood->fresh = true;
     for (int i = 1; i < nogood->size; i++)
@@ -191,9 +214,7 @@ bool nogoods_full(const Nogoods *nogoods) {
 
 // Lower is better: few levels, and of use lately.
 static int grade(const Nogood *nogood) {
-    enum { IDLE_FACTOR = 2, SIZE_DIVISOR = 1000 };
-    int score = nogood->glue + nogood->size / TUNE(SIZE_DIVISOR);
-    return (int)min64(nogood->fresh ? score : score * TUNE(IDLE_FACTOR), WORST_GRADE);
+    return (int)min64(nogood->fresh ? nogood->glue : 2 * nogood->glue, WORST_GRADE);
 }
 
 static void drop_worse_half(Nogoods *nogoods) {
@@ -253,7 +274,7 @@ void nogoods_reduce(Csp *csp) {
         to = move_clause(csp, clause, to, used);
     }
     nogoods->store.count = to;
-    nogoods->limit = (int)min64(nogoods->limit + TUNE(LIMIT_STEP), LARGEST_LIMIT);
+    nogoods->limit = (int)min64(nogoods->limit + LIMIT_STEP, LARGEST_LIMIT);
     atoms_collect(csp, used);
     free(used);
 }

@@ -18,6 +18,14 @@ bool nogoods_learn(Csp *csp, const Literal *literals, int count, int glue);
 // Adds any clause for good, at the root. False on a conflict.
 bool nogoods_require(Csp *csp, const Literal *literals, int count);
 
+// Clauses that wait for the root, or for the store to be made.
+typedef struct {
+    VECTOR(Literal) literals;
+    VECTOR(int) ends;
+} Clauses;
+
+void add_clause(Csp *csp, Clauses *clauses, const Literal *literals, int count);
+
 // False on a conflict.
 bool nogoods_propagate(Csp *csp);
 

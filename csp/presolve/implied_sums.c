@@ -1,6 +1,6 @@
 // The rule of 45. A house holds each of its values once, so its sum is known, and so is the sum of
-// several houses that do not overlap. Take away the cages that lie within such a region, and what is
-// left is a sum over a few cells inside it ("innies") less a few just outside ("outies").
+// several houses that do not overlap. Take away the cages that lie within such a region, and what
+// is left is a sum over a few cells inside it ("innies") less a few just outside ("outies").
 //
 // No grid is needed for that. Houses are sorted, in the order of posting, into families that do not
 // overlap (rows; columns; boxes), and the regions are the runs of consecutive houses in a family.
@@ -9,11 +9,10 @@
 #include "csp/domain.h"
 #include "csp/presolve/sums.h"
 #include "csp/random.h"
-#include "csp/tune.h"
 
 enum {
-    MOST_CELLS = 7,       // in a sum of innies, or of outies
-    MOST_MIXED_CELLS = 5, // in a sum with both, which says less
+    MOST_CELLS = 6,       // in a sum of innies, or of outies
+    MOST_MIXED_CELLS = 4, // in a sum with both, which says less
     LONGEST_RUN = 16,
     MOST_FAMILIES = 8,
     MOST_CAGES = 2000,
@@ -86,11 +85,11 @@ static bool is_short(const Finder *finder, Side side) {
             outies += cage->open - cage->inside;
         }
     return innies < finder->region.count &&
-           innies + outies <= (innies && outies ? TUNE(MOST_MIXED_CELLS) : TUNE(MOST_CELLS));
+           innies + outies <= (innies && outies ? MOST_MIXED_CELLS : MOST_CELLS);
 }
 
 static void post_remainder(Finder *finder, Side side) {
-    Term terms[16];
+    Term terms[MOST_CELLS];
     int count = 0;
     int64_t total = finder->total;
     for (int i = 0; i < finder->region.count; i++) {

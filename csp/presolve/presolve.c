@@ -9,10 +9,8 @@
 #include "csp/constraints/relation.h"
 #include "csp/constraints/value_sets.h"
 #include "csp/domain.h"
+#include "csp/presolve/orderings.h"
 #include "csp/presolve/sums.h"
-#include "csp/tune.h"
-
-enum { MATCHING = 1, OUTSIDERS = 1, OVERLOAD = 1, HALL = 1 };
 
 static int64_t pair_of(const Constraint *relation) {
     const Var *vars = relation->vars;
@@ -51,9 +49,9 @@ static void merge_relations(const Differences *differences) {
 static void strengthen(Differences *differences, Constraint *constraint) {
     if (constraint->kind == &linear_kind) {
         const Linear *linear = (const Linear *)constraint;
-        constraint->retired =
-            !linear->guarded && linear->op != OP_NE &&
-            post_strong_sum(differences, linear->terms, linear->term_count, linear->op, linear->total);
+        constraint->retired = !linear->guarded && linear->op != OP_NE &&
+                              post_strong_sum(differences, linear->terms, linear->term_count,
+                                              linear->op, linear->total);
     } else if (constraint->kind == &cases_kind) {
         uint64_t differs[64];
         differences_among(differences, constraint->vars, constraint->count, differs);
@@ -72,6 +70,7 @@ void presolve(Csp *csp) {
     Differences differences;
     if (!could_be_strengthened(csp) || !find_differences(csp, &differences))
         return;
+    bound_differences(csp);
     merge_relations(&differences);
     for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
         csp->tag = csp->constraints.items[i]->tag;
@@ -84,14 +83,13 @@ static void strengthen_distinct(Differences *differences, const Distinct *distin
     if (distinct->open < 3)
         return;
     if (!distinct->aligned || !distinct->plain || distinct->open > 64) {
-        if (TUNE(HALL))
         post_hall_intervals(csp, distinct->views, distinct->open);
         return;
     }
     Var vars[64];
     for (int i = 0; i < distinct->open; i++)
         vars[i] = distinct->views[i].var;
-    Filter *matching = TUNE(MATCHING) ? post_matching(csp, vars, distinct->open) : NULL;
+    Filter *matching = post_matching(csp, vars, distinct->open);
     if (matching)
         find_outsiders(differences, matching, distinct->open);
 }
@@ -107,13 +105,9 @@ void add_implied_constraints(Csp *csp) {
         csp->tag = constraint->tag;
         if (constraint->kind == &distinct_kind)
             strengthen_distinct(&differences, (const Distinct *)constraint);
-        else if ((constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind) && TUNE(OVERLOAD))
+        else if (constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind)
             post_overload(csp, (const Schedule *)constraint);
-        else if (combinations_size(constraint) > 1 && TUNE(OUTSIDERS))
+        else if (combinations_size(constraint) > 1)
             find_outsiders(&differences, (Filter *)constraint, combinations_size(constraint));
     }
-}
-
-void add_learning_variables(Csp *csp) {
-    (void)csp;
 }

@@ -3,7 +3,7 @@
 #ifndef CSP_PRESOLVE_PRESOLVE_H
 #define CSP_PRESOLVE_PRESOLVE_H
 
-#include "csp/kernel.h"
+#include "csp/learn/nogoods.h"
 
 // Before the first propagation: replaces constraints by exact ones, using which variables differ.
 void presolve(Csp *csp);
@@ -11,7 +11,8 @@ void presolve(Csp *csp);
 // Before the first guess: adds constraints that follow from the others.
 void add_implied_constraints(Csp *csp);
 
-// Before learning: adds variables that let nogoods say more in fewer literals.
-void add_learning_variables(Csp *csp);
+// Before learning: adds variables that let nogoods say more in fewer literals, and lists the
+// clauses that define them.
+void add_intersections(Csp *csp, Clauses *clauses);
 
 #endif

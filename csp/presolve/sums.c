@@ -6,9 +6,8 @@
 #include "csp/constraints/small_sum.h"
 #include "csp/constraints/value_sets.h"
 #include "csp/domain.h"
-#include "csp/tune.h"
 
-enum { MOST_TERMS = 64, SMALLEST_GROUP = 2 };
+enum { MOST_TERMS = 64 };
 
 // The open terms of a sum.
 typedef struct {
@@ -54,7 +53,8 @@ static uint64_t clique_from(const Sum *sum, int start, uint64_t left) {
     for (uint64_t candidates = sum->differs[start] & left; candidates;) {
         int best = lowest_bit(candidates);
         FOR_EACH_BIT (i, candidates)
-            if (count_bits(sum->differs[i] & candidates) > count_bits(sum->differs[best] & candidates))
+            if (count_bits(sum->differs[i] & candidates) >
+                count_bits(sum->differs[best] & candidates))
                 best = i;
         clique |= bit(best);
         candidates &= sum->differs[best];
@@ -150,7 +150,7 @@ bool post_strong_sum(Differences *differences, const Term *terms, int count, Op 
         Group group;
         make_group(csp, &sum, members, &group);
         int64_t coefficient = sum.coefficients[lowest_bit(members)];
-        Var whole = group.size >= TUNE(SMALLEST_GROUP) ? sum_of_group(differences, &group) : NO_VAR;
+        Var whole = group.size > 1 ? sum_of_group(differences, &group) : NO_VAR;
         for (int i = 0; i < (whole == NO_VAR ? group.size : 1); i++)
             parts[part_count++] = (Term){coefficient, whole == NO_VAR ? group.vars[i] : whole};
     }
