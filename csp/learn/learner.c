@@ -119,7 +119,6 @@ static bool time_to_restart(const Search *search) {
     uint64_t run = search->stats.backtracks - learner->last_restart;
     if (run > 0 && nogoods_full(search->csp->nogoods))
         return true;
-    return run >= (uint64_t)LUBY * luby(search->stats.restarts + 1);
     return run >= SHORTEST_RUN && learner->recent_glue > learner->usual_glue * RESTART_MARGIN;
 }
 
