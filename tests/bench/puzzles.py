@@ -133,11 +133,19 @@ def library_source(name: str) -> str:
     raise Failed(f"{LIBRARY} has no rule {name}")
 
 
+def with_helpers(name: str) -> str:
+    """The rule's text after that of the private rules it uses, which a user must copy too."""
+    text = library_source(name)
+    helpers = dict.fromkeys(re.findall(r"(?<!\w)(_\w+)\(", text.split("{", 1)[1]))
+    rules = re.split(r"(?m)^(?=rule )", "".join(map(with_helpers, helpers)))
+    return "".join(dict.fromkeys(rules)) + text
+
+
 def own_rule(bench: Bench, name: str, case: str) -> Race:
     """The puzzles that use a rule, with the rule copied into each under another name."""
     use = re.compile(rf"^{name}\b", re.MULTILINE)
     puzzles = [puzzle for puzzle in split_puzzles(bench.case(case)) if use.search(puzzle)]
-    copy = library_source(name).replace(f"rule {name}(", f"rule my_{name}(", 1)
+    copy = with_helpers(name).replace(f"rule {name}(", f"rule my_{name}(", 1)
     renamed = [use.sub(f"my_{name}", puzzle) for puzzle in puzzles]
     renamed = [text.replace(f"\nmy_{name}", f"\n{copy}my_{name}", 1) for text in renamed]
     original = bench.write(f"{name}.puz", "---\n".join(puzzles))
