@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "csp/random.h"
+
 enum { MOST_SIDE = 12 };
 
 Csp *queens(int side) {
@@ -36,6 +38,32 @@ Csp *reduced_latin_squares(int side) {
         csp_distinct(csp, column, side);
         csp_require(csp, equal_to(row[0].var, line));
         csp_require(csp, equal_to(column[0].var, line));
+    }
+    return csp;
+}
+
+Csp *large_sudoku(int seed) {
+    enum { HIGH = 3, WIDE = 4, SIDE = HIGH * WIDE };
+    Random random = {(uint64_t)seed};
+    Csp *csp = csp_new();
+    if (!csp)
+        return NULL;
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        int row = cell / SIDE;
+        Var var = csp_variable(csp, 1, SIDE, ROLE_ANSWER);
+        if (random_below(&random, 100) < 46)
+            csp_require(csp, equal_to(var, (cell + row % HIGH * WIDE + row / HIGH) % SIDE + 1));
+    }
+    for (int house = 0; house < SIDE; house++) {
+        View views[3][SIDE];
+        int corner = house / HIGH * HIGH * SIDE + house % HIGH * WIDE;
+        for (int i = 0; i < SIDE; i++) {
+            views[0][i] = (View){house * SIDE + i, 0};
+            views[1][i] = (View){i * SIDE + house, 0};
+            views[2][i] = (View){corner + i / WIDE * SIDE + i % WIDE, 0};
+        }
+        for (int family = 0; family < 3; family++)
+            csp_distinct(csp, views[family], SIDE);
     }
     return csp;
 }

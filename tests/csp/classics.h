@@ -9,6 +9,9 @@ Csp *queens(int side);
 // The first row and the first column are in order.
 Csp *reduced_latin_squares(int side);
 
+// A 12x12 Sudoku. The seed picks which cells of one solution are given: a little under half.
+Csp *large_sudoku(int seed);
+
 // Fisher and Thompson's 6x6 job shop (1963), whose shortest schedule takes 55 units of time.
 Csp *ft06(int unit);
 

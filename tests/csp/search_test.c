@@ -89,6 +89,23 @@ static void counts_stay_exact_past_the_limit_of_blocked_solutions(void **state) 
     }
 }
 
+// Learning gives large houses variables for their intersections, which must not change the answers.
+static void learning_counts_large_sudoku_as_plain_search_does(void **state) {
+    (void)state;
+    uint64_t nogoods = 0;
+    for (int seed = 1; seed <= 12; seed++) {
+        Run plain = run(large_sudoku(seed), (Plan){.strategy = STRATEGY_HIDDEN});
+        assert_true(plain.solutions > 0);
+        for (Strategy strategy = STRATEGY_LEARN; strategy <= STRATEGY_GENERAL; strategy++) {
+            Run learnt = run(large_sudoku(seed), (Plan){strategy, seed % 3 == 0, 1 + seed % 4});
+            assert_int_equal(learnt.solutions, plain.solutions);
+            assert_int_equal(learnt.digest, plain.digest);
+            nogoods += learnt.stats.nogoods;
+        }
+    }
+    assert_true(nogoods > 0);
+}
+
 static void pausing_changes_no_result(void **state) {
     (void)state;
     for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
@@ -257,6 +274,7 @@ int main(void) {
         cmocka_unit_test(every_strategy_counts_queens_and_latin_squares),
         cmocka_unit_test(counts_stay_exact_when_learning_starts_midway),
         cmocka_unit_test(counts_stay_exact_past_the_limit_of_blocked_solutions),
+        cmocka_unit_test(learning_counts_large_sudoku_as_plain_search_does),
         cmocka_unit_test(pausing_changes_no_result),
         cmocka_unit_test(the_bound_never_passes_the_optimum),
         cmocka_unit_test(the_unit_of_time_costs_little),

@@ -17,7 +17,7 @@ static inline SearchOptions always_pausing(Csp *csp, Strategy strategy, uint64_t
 
 // Makes `general` believe that it has met a great many dead ends, so that it turns learning on.
 static inline void feign_difficulty(Search *search) {
-    search->stats.backtracks += 1000000;
+    search->stats.backtracks += 1000000000;
 }
 
 #endif
