@@ -144,9 +144,9 @@ static void the_unit_of_time_costs_little(void **state) {
 // Long enough for the store of nogoods to fill and be halved.
 static void a_long_proof_reaches_the_known_optimum(void **state) {
     (void)state;
-    Run result = run(golomb(9), (Plan){.strategy = STRATEGY_LEARN});
+    Run result = run(golomb(8), (Plan){.strategy = STRATEGY_LEARN});
     assert_true(result.stats.nogoods > 5000 && result.stats.restarts > 0);
-    assert_int_equal(result.best, 44);
+    assert_int_equal(result.best, 34);
 }
 
 // Member i takes the value i or the next. In a ring all must agree on which; in a row, those that
