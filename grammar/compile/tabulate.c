@@ -75,7 +75,7 @@ static bool next_tuple(const Compiler *c, const Scope *scope) {
 // function's value last. Returns how many, or -1.
 static int list_rows(Compiler *c, const Expr *expr, const Scope *scope, bool function, int **rows) {
     int width = scope->count + function;
-    int *row = *rows = malloc((size_t)(scope->tuples * width) * sizeof *row);
+    int *row = *rows = calloc((size_t)(scope->tuples * width), sizeof *row);
     if (!row) {
         note_no_memory(c);
         return -1;

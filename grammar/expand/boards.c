@@ -180,9 +180,9 @@ static void declare_grid(Expander *x, const Node *words, int variant) {
 }
 
 const Builtin board_builtins[] = {
-    {"sudoku", "sudoku 9", ONLY_AT_TOP, 0, BOARD_SUDOKU, NULL, declare_square, true},
-    {"latin", "latin 6", ONLY_AT_TOP, 0, BOARD_LATIN, NULL, declare_square, true},
-    {"grid", "grid 3x4 in 0..9", ONLY_AT_TOP, 0, 0, NULL, declare_grid, true},
-    {"kakuro", "kakuro { a row on each line }", ONLY_AT_TOP, 0, 0, NULL, declare_kakuro, true},
+    {"sudoku", "sudoku 9", ONLY_AT_TOP, 0, BOARD_SUDOKU, true, NULL, declare_square},
+    {"latin", "latin 6", ONLY_AT_TOP, 0, BOARD_LATIN, true, NULL, declare_square},
+    {"grid", "grid 3x4 in 0..9", ONLY_AT_TOP, 0, 0, true, NULL, declare_grid},
+    {"kakuro", "kakuro { a row on each line }", ONLY_AT_TOP, 0, 0, true, NULL, declare_kakuro},
     {0},
 };

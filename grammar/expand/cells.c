@@ -64,7 +64,6 @@ static int coordinate(const Board *board, int place, int which) {
 }
 
 static Value part_of_board(Expander *x, Values args, int which) {
-    static const char *const names[] = {"row", "column", "box"};
     const Board *board = &x->puzzle->board;
     int64_t number = which == EVERYWHERE ? 1 : as_number(x, args.items[0]);
     if (!need_board(x))
@@ -80,7 +79,11 @@ static Value part_of_board(Expander *x, Values args, int which) {
             push(x, unknown_value(x, board->places[place].unknown));
     Values cells = pop_from(x, first);
     if (cells.count == 0 && !exists && which != EVERYWHERE)
-        return fail(x, "the board has no %s %" PRId64, names[which], number);
+        return fail(x, "the board has no %s %" PRId64,
+                    which == ROW      ? "row"
+                    : which == COLUMN ? "column"
+                                      : "box",
+                    number);
     return list_value(cells.items, cells.count);
 }
 
@@ -103,16 +106,16 @@ static Value cell(Expander *x, Values args, int only_asking) {
 }
 
 const Builtin cell_builtins[] = {
-    {"size", "size", 0, 0, 0, size, NULL, false},
-    {"cells", "cells", 0, 0, EVERYWHERE, part_of_board, NULL, false},
-    {"row", "row(i)", 1, 1, ROW, part_of_board, NULL, false},
-    {"col", "col(j)", 1, 1, COLUMN, part_of_board, NULL, false},
-    {"box", "box(k)", 1, 1, REGION, part_of_board, NULL, false},
-    {"cell", "cell(i, j)", 2, 2, false, cell, NULL, false},
-    {"has_cell", "has_cell(i, j)", 2, 2, true, cell, NULL, false},
-    {"row_of", "row_of(cell)", 1, 1, ROW, locate, NULL, false},
-    {"col_of", "col_of(cell)", 1, 1, COLUMN, locate, NULL, false},
-    {"region_of", "region_of(cell)", 1, 1, REGION, locate, NULL, false},
-    {"place_of", "place_of(cell)", 1, 1, PLACE, locate, NULL, false},
+    {"size", "size", 0, 0, 0, false, size, NULL},
+    {"cells", "cells", 0, 0, EVERYWHERE, false, part_of_board, NULL},
+    {"row", "row(i)", 1, 1, ROW, false, part_of_board, NULL},
+    {"col", "col(j)", 1, 1, COLUMN, false, part_of_board, NULL},
+    {"box", "box(k)", 1, 1, REGION, false, part_of_board, NULL},
+    {"cell", "cell(i, j)", 2, 2, false, false, cell, NULL},
+    {"has_cell", "has_cell(i, j)", 2, 2, true, false, cell, NULL},
+    {"row_of", "row_of(cell)", 1, 1, ROW, false, locate, NULL},
+    {"col_of", "col_of(cell)", 1, 1, COLUMN, false, locate, NULL},
+    {"region_of", "region_of(cell)", 1, 1, REGION, false, locate, NULL},
+    {"place_of", "place_of(cell)", 1, 1, PLACE, false, locate, NULL},
     {0},
 };

@@ -136,10 +136,10 @@ static Value share(Expander *x, Values args, int op) {
 }
 
 const Builtin constraint_builtins[] = {
-    {"allowed", "allowed(values, tuples)", 2, 2, 0, allowed, NULL, false},
-    {"automaton", "automaton(line, start, moves, finals)", 4, 4, 0, automaton, NULL, false},
-    {"no_overlap", "no_overlap(starts, durations)", 2, 2, EXPR_NO_OVERLAP, share, NULL, false},
-    {"cumulative", "cumulative(starts, durations, demands, capacity)", 4, 4, EXPR_CUMULATIVE, share,
-     NULL, false},
+    {"allowed", "allowed(values, tuples)", 2, 2, 0, false, allowed, NULL},
+    {"automaton", "automaton(line, start, moves, finals)", 4, 4, 0, false, automaton, NULL},
+    {"no_overlap", "no_overlap(starts, durations)", 2, 2, EXPR_NO_OVERLAP, false, share, NULL},
+    {"cumulative", "cumulative(starts, durations, demands, capacity)", 4, 4, EXPR_CUMULATIVE, false,
+     share, NULL},
     {0},
 };

@@ -80,6 +80,7 @@ const char *keep_text(Expander *x, const char *text, size_t length) {
 int add_unknown(Expander *x, int min, int max, Role role, int place) {
     if (x->unknowns.count >= MAX_UNKNOWNS)
         fail(x, "this passes the limit of %d unknowns", MAX_UNKNOWNS);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     if (failed(x) || !RESERVE(x->unknown_exprs, 1) ||
         !PUSH(x->unknowns, (Unknown){min, max, role, place})) {
         no_memory(x);

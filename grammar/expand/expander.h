@@ -53,9 +53,9 @@ struct Builtin {
     const char *usage;
     int least, most; // arguments; `most` is -1 for any mix of values and lists, which are flattened
     int variant;     // tells apart those that share a function
+    bool acts;       // it is a statement, and has no value
     Value (*function)(Expander *x, Values args, int variant);
     void (*command)(Expander *x, const Node *words, int variant); // reads its words unevaluated
-    bool acts; // it is a statement, and has no value
 };
 
 // As a command's `least`: it cannot stand in a loop or a rule.

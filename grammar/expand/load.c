@@ -45,6 +45,7 @@ static void run_source(Expander *x, const Source *source) {
         fail(x, "there is no puzzle here: the text is empty");
     else if (x->including.count == 0)
         x->puzzle->line = source->first_line + tree->first->span.line;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     if (!PUSH(x->including, source) && !no_memory(x))
         return;
     run_file(x, tree);
@@ -80,9 +81,9 @@ static void include(Expander *x, const Node *words, int variant) {
 }
 
 const Builtin file_builtins[] = {
-    {"title", "title \"Sunday special\"", ONLY_AT_TOP, 0, false, NULL, describe_puzzle, true},
-    {"author", "author \"A. Setter\"", ONLY_AT_TOP, 0, true, NULL, describe_puzzle, true},
-    {"include", "include \"rules.puz\"", ONLY_AT_TOP, 0, 0, NULL, include, true},
+    {"title", "title \"Sunday special\"", ONLY_AT_TOP, 0, false, true, NULL, describe_puzzle},
+    {"author", "author \"A. Setter\"", ONLY_AT_TOP, 0, true, true, NULL, describe_puzzle},
+    {"include", "include \"rules.puz\"", ONLY_AT_TOP, 0, 0, true, NULL, include},
     {0},
 };
 
@@ -136,7 +137,7 @@ static void close_expander(Expander *x) {
 Puzzle *puzzle_load(const Source *source, const LoadOptions *options, Diagnostic *diagnostic) {
     Puzzle *puzzle = calloc(1, sizeof *puzzle);
     const Node start = {.source = source};
-    Expander x = {.builder = {puzzle},
+    Expander x = {.builder = {.puzzle = puzzle},
                   .puzzle = puzzle,
                   .options = options,
                   .diagnostic = diagnostic,

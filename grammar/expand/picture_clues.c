@@ -134,7 +134,7 @@ static void cages(Expander *x, const Node *words, int variant) {
 }
 
 const Builtin picture_builtins[] = {
-    {"givens", "givens { a row on each line }", ONLY_AT_TOP, 0, 0, NULL, givens, true},
-    {"cages", "cages { a row of labels on each line }", ONLY_AT_TOP, 0, 0, NULL, cages, true},
+    {"givens", "givens { a row on each line }", ONLY_AT_TOP, 0, 0, true, NULL, givens},
+    {"cages", "cages { a row of labels on each line }", ONLY_AT_TOP, 0, 0, true, NULL, cages},
     {0},
 };

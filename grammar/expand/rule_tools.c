@@ -88,10 +88,10 @@ static Value clues(Expander *x, Values args, int variant) {
 }
 
 const Builtin rule_builtins[] = {
-    {"is_constant", "is_constant(x)", 1, 1, 0, is_constant, NULL, false},
-    {"refuse", "refuse(words...)", 1, -1, 0, refuse, NULL, true},
-    {"draw", "draw(shape, labels and cells...)", 1, -1, 0, draw_cells, NULL, true},
-    {"finally", "finally(rule, arguments...)", 1, MAX_UNKNOWNS, 0, finally, NULL, true},
-    {"clues", "clues(rule)", 1, 1, 0, clues, NULL, false},
+    {"is_constant", "is_constant(x)", 1, 1, 0, false, is_constant, NULL},
+    {"refuse", "refuse(words...)", 1, -1, 0, true, refuse, NULL},
+    {"draw", "draw(shape, labels and cells...)", 1, -1, 0, true, draw_cells, NULL},
+    {"finally", "finally(rule, arguments...)", 1, MAX_UNKNOWNS, 0, true, finally, NULL},
+    {"clues", "clues(rule)", 1, 1, 0, false, clues, NULL},
     {0},
 };

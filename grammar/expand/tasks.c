@@ -26,6 +26,7 @@ void announce_tasks(Expander *x, const Node *block) {
                      .duration = NOT_YET_READ,
                      .clue = NO_CLUE};
         declare_early(x, name, (Value){.kind = VALUE_TASK, .number = x->tasks.count});
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
         if (!PUSH(x->task_names, name) || !PUSH(x->tasks, task))
             no_memory(x);
     }
@@ -157,10 +158,10 @@ static Value makespan(Expander *x, Values args, int variant) {
 }
 
 const Builtin task_builtins[] = {
-    {"resource", "resource crew 3", ONLY_AT_TOP, 0, 0, NULL, resource, true},
-    {"task", "task pour 2 uses crew 3 after dig", ONLY_AT_TOP, 0, 0, NULL, task, true},
-    {"start", "start(task)", 1, 1, false, time_of, NULL, false},
-    {"end", "end(task)", 1, 1, true, time_of, NULL, false},
-    {"makespan", "makespan", 0, 0, 0, makespan, NULL, false},
+    {"resource", "resource crew 3", ONLY_AT_TOP, 0, 0, true, NULL, resource},
+    {"task", "task pour 2 uses crew 3 after dig", ONLY_AT_TOP, 0, 0, true, NULL, task},
+    {"start", "start(task)", 1, 1, false, false, time_of, NULL},
+    {"end", "end(task)", 1, 1, true, false, time_of, NULL},
+    {"makespan", "makespan", 0, 0, 0, false, makespan, NULL},
     {0},
 };

@@ -7,7 +7,7 @@ static bool matches(const char *pattern, const Text *text) {
     if (pattern[0] == '*')
         return text->length >= fixed &&
                strcmp(pattern + 1, text->chars + text->length - fixed) == 0;
-    return strncmp(pattern, text->chars, pattern[fixed] == '*' ? fixed : fixed + 2) == 0;
+    return strcmp(pattern, text->chars) == 0;
 }
 
 void expect_fault(Fault fault) {

@@ -10,7 +10,7 @@
 #define ROW "grid 1x4 in 1..4\n"
 
 // The report is "line:column: message", after "file:" unless that is main.puz. A "*" at its start
-// or its end stands for any text.
+// stands for any text.
 typedef struct {
     const char *text;
     const char *report;

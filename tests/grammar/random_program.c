@@ -219,7 +219,7 @@ static const Tree *schedule(Program *p) {
 
 static const Tree *statement(Program *p) {
     int count = pick(p, p->unknowns < 3 ? p->unknowns : 3, p->unknowns);
-    switch (pick(p, 0, 11)) {
+    switch (pick(p, 0, 12)) {
     case 0:
         if (!one_in(p, 4))
             p->conditions[p->condition_count++] = of_first(p, DISTINCT, count);
@@ -228,7 +228,22 @@ static const Tree *statement(Program *p) {
     case 2: return against_constant(p, lookup(p, 0));
     case 3: return automaton(p);
     case 4: return schedule(p);
+    case 5: return against_constant(p, unknown(p, 0));
     default: return condition(p, pick(p, 0, 2));
+    }
+}
+
+// Statements that the witness satisfies are preferred, or else few programs would have a solution.
+static void add_statement(Program *p, const int *witness) {
+    int trees = p->tree_count;
+    int conditions = p->condition_count;
+    for (int tries = 0; tries < 4; tries++) {
+        p->tree_count = trees;
+        p->condition_count = conditions;
+        const Tree *tree = statement(p);
+        p->conditions[p->condition_count++] = tree;
+        if (tree_value(tree, witness, &(bool){true}))
+            return;
     }
 }
 
@@ -288,12 +303,11 @@ void make_program(Program *p, uint64_t seed) {
             p->domains[i] = p->domains[0];
         else
             make_domain(p, &p->domains[i], room);
-    for (int count = pick(p, 1, 2); count > 0; count--) {
-        const Tree *tree = statement(p);
-        p->conditions[p->condition_count++] = tree;
-    }
-    if (one_in(p, 5))
-        p->conditions[p->condition_count++] = against_constant(p, unknown(p, 0));
+    int witness[MOST_UNKNOWNS] = {0};
+    for (int i = 0; i < p->unknowns; i++)
+        witness[i] = p->domains[i].values[pick(p, 0, p->domains[i].count - 1)];
+    for (int count = pick(p, 1, 3); count > 0; count--)
+        add_statement(p, witness);
     p->goal = one_in(p, 4) ? (Goal)pick(p, GOAL_MINIMIZE, GOAL_MAXIMIZE) : GOAL_SATISFY;
     p->objective = p->goal == GOAL_SATISFY ? NULL : operand(p, 2);
     write_program(p);

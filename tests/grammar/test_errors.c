@@ -185,10 +185,11 @@ FAULT_TEST(faulty_pictures, pictures)
 
 static const Fault rules[] = {
     {SUDOKU "cage r1c1 r1c2", "2:1: cage: a number must come first, not r1c1"},
-    {SUDOKU "cage 3", "2:1: cage: it needs at least one cell"},
+    {SUDOKU "cage 3", "2:1: cage: it needs at least 1 cell, and has 0"},
+    {SUDOKU "cage 3 r1c1 4", "2:1: cage: expected a cell, not 4"},
     {SUDOKU "cage 3 r1c1 r1c1", "2:1: cage: r1c1 is named twice"},
     {SUDOKU "cage", "2:1: 'cage' is written \"cage total cells...\", but here it has 0 values"},
-    {SUDOKU "thermo r1c1", "2:1: thermo: it needs at least 2 cell*"},
+    {SUDOKU "thermo r1c1", "2:1: thermo: it needs at least 2 cells, and has 1"},
     {SUDOKU "thermo 3 r1c1 r1c2", "2:1: thermo: expected a cell, not 3"},
     {SUDOKU "white_dot r1c1",
      "2:1: 'white_dot' is written \"white_dot a b\", but here it has 1 value"},
@@ -205,7 +206,8 @@ static const Fault rules[] = {
      "2:1: there is no board yet: begin with one, such as 'sudoku 9' or 'grid 3x3 in 1..9'"},
     {VARS "anti_knight", "2:1: anti_knight: there is no board yet: begin with one, such as 'sudoku "
                          "9' or 'grid 3x3 in 1..9'"},
-    {SUDOKU "rule mine(c) {\n  thermo c\n}\nmine r1c1", "3:3: thermo: it needs at least 2 cell*"},
+    {SUDOKU "rule mine(c) {\n  thermo c\n}\nmine r1c1",
+     "3:3: thermo: it needs at least 2 cells, and has 1"},
     {SUDOKU "rule mine(n) { if n > 2 { refuse(\"at most 2, not \", n) } }\n\nmine 3",
      "4:1: mine: at most 2, not 3"},
     {SUDOKU "rule mine { draw(r1c1) }\nmine",

@@ -1,6 +1,7 @@
 // Each allocation of loading and compiling fails in turn. The linker sends them through here.
 #include <stdlib.h>
 
+#include "tests/grammar/samples.h"
 #include "tests/grammar/support.h"
 
 static long allowed = -1; // allocations until one fails; negative for no limit
@@ -19,23 +20,6 @@ WRAP(arena_alloc, (Arena * arena, size_t count, size_t size), (arena, count, siz
 WRAP(arena_copy, (Arena * arena, const void *items, size_t count, size_t size),
      (arena, items, count, size))
 // NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
-
-static const char *const texts[] = {
-    "title \"T\"; sudoku 4\ngivens {\n1...\n....\n....\n....\n}\n"
-    "cages {\na=6 a a .\nbb..\n....\n....\n}\nthermo r4c1..r4c3",
-    "sudoku 2 regions {\naa\nbb\n}\nwhite_dot r1c1 r1c2; all_dots_given",
-    "sudoku 4 at r1c1 r3c3; renban r1c1 r1c2 r2c1; x_sum 5 row(1); skyscraper 2 col(1)",
-    "kakuro {\n\\ 4\\ 3\\\n\\3 . .\n\\4 . 1\n}",
-    "grid 1x3 in [1, 3, 4]; cells[r1c1] = 3; for a, b in pairs(cells) { a + b > 2 }",
-    "include \"rules/rising.puz\"; enum e = x, y, z; var q[1..2, 1..2] in e; rising q[1]",
-    "var a, b, c in -70..70; a / b + abs(c) = [[1, a], [b, c]][a, b] or not distinct(a, b * c, 3)\n"
-    "not allowed([a, b], [[1, 2]]) and c in [1, 5..9]; a in [b, c]; maximize max(a, b) + 1",
-    "var a, b, c in 1..4; allowed([a, b + 1, c], [[1, 2, 3]]); a * b < c * c; a % b + c * a = c\n"
-    "automaton([a, a], 0, [[0, 1, 0]], [0]); no_overlap([a, b], [1, c])\n"
-    "cumulative([a, b], [1, 2], [1, 1], 2)",
-    "resource crew 2; task dig 2 uses crew 2; task pour 1 uses crew after dig\n"
-    "start(pour) >= 5; minimize makespan",
-};
 
 static bool runs_out(const char *text) {
     Diagnostic fault = {0};
@@ -70,8 +54,8 @@ static void fail_in_turn(bool (*attempt)(const char *), const char *text, long s
 
 static void loading_and_compiling_report_every_failure(void **state) {
     (void)state;
-    for (int i = 0; i < LENGTH(texts); i++)
-        fail_in_turn(runs_out, texts[i], 1);
+    for (int i = 0; i < LENGTH(samples); i++)
+        fail_in_turn(runs_out, samples[i], 1);
 }
 
 // It makes thousands, nearly all of them in the parser, which is tried in full above.

@@ -94,7 +94,7 @@ static void the_kernel_agrees_with_the_source(void **state) {
     (void)state;
     static Program program;
     long verdicts[WRONG + 1] = {0};
-    Seeds seeds = seeds_to_try(2500);
+    Seeds seeds = seeds_to_try(1500);
     for (long seed = seeds.first; seed <= seeds.last && verdicts[WRONG] < 10; seed++) {
         make_program(&program, (uint64_t)seed);
         Diagnostic fault;

@@ -95,13 +95,14 @@ static Numbers values_of_parts(const Tree *tree, const int *values, bool *define
     return numbers;
 }
 
+// Arithmetic wraps round. The compiler refuses any program in which it could.
 static int64_t combine(Kind kind, int64_t a, int64_t b) {
     switch (kind) {
     case TIMES:
-    case PRODUCT: return a * b;
+    case PRODUCT: return (int64_t)((uint64_t)a * (uint64_t)b);
     case DIVIDE: return b ? a / b : 0;
     case MODULO: return b ? a % b : 0;
-    case MINUS: return a - b;
+    case MINUS: return (int64_t)((uint64_t)a - (uint64_t)b);
     case EQ: return a == b;
     case NE: return a != b;
     case LT: return a < b;
@@ -115,7 +116,7 @@ static int64_t combine(Kind kind, int64_t a, int64_t b) {
     case IMPLIES: return !a || b;
     case MIN: return a < b ? a : b;
     case MAX: return a > b ? a : b;
-    default: return a + b;
+    default: return (int64_t)((uint64_t)a + (uint64_t)b);
     }
 }
 
