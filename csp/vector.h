@@ -15,11 +15,13 @@
 void *vector_grow(void *items, int *capacity, long long needed, size_t size);
 
 // Makes room for `extra` more items. False if memory runs out.
+// NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers
 #define RESERVE(vector, extra)                                                                     \
     ((extra) <= (vector).capacity - (vector).count ||                                              \
      ((vector).items = vector_grow((vector).items, &(vector).capacity,                             \
                                    (long long)(vector).count + (extra), sizeof *(vector).items),   \
       (extra) <= (vector).capacity - (vector).count))
+// NOLINTEND(bugprone-sizeof-expression)
 
 // Appends the item, which may be a compound literal. False if memory runs out.
 #define PUSH(vector, ...)                                                                          \

@@ -46,10 +46,11 @@ static bool eliminate(Csp *csp, const Distinct *distinct, int index, int count) 
     for (int first = 0; first < count; first += 64) {
         uint64_t around = 0;
         for (int i = (int)min64(first + 64, count) - 1; i >= first; i--)
-            around = 2 * around + ((view_min(csp, views[i]) <= value) &
-                                   (value <= view_max(csp, views[i])) & (i != index));
+            around = 2 * around + ((uint64_t)(value - view_min(csp, views[i])) <=
+                                   (uint64_t)(view_max(csp, views[i]) - view_min(csp, views[i])));
         FOR_EACH_BIT (i, around)
-            if (!remove_value(csp, views[first + i].var, value - views[first + i].offset, reason))
+            if (first + i != index &&
+                !remove_value(csp, views[first + i].var, value - views[first + i].offset, reason))
                 return false;
     }
     return true;

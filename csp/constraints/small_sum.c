@@ -3,6 +3,8 @@
 // is a shift. A pass forward finds what the first terms can reach, a pass back what they must.
 #include "csp/constraints/small_sum.h"
 
+#include <assert.h>
+
 #include "csp/constraints/filter.h"
 #include "csp/domain.h"
 #include "csp/propagate.h"
@@ -25,6 +27,7 @@ static uint64_t within(uint64_t mask, int weight, int64_t slack) {
 }
 
 static bool keep_supported(uint64_t *masks, const int *weights, int count, int slack) {
+    assert(count >= 0 && count <= 64);
     uint64_t reached[64 + 1];
     reached[0] = 1;
     for (int i = 0; i < count; i++) {

@@ -4,6 +4,8 @@
 // It is exact: a value stays only if it is in a matching of the variables to one of the sets.
 #include "csp/constraints/value_sets.h"
 
+#include <string.h>
+
 #include "csp/constraints/matching.h"
 #include "csp/domain.h"
 #include "csp/propagate.h"
@@ -20,6 +22,8 @@ typedef struct {
 typedef struct {
     int count;
     uint64_t fixed, values;
+    uint64_t wanted_totals, totals;
+    uint64_t in_all; // the values in every assignment so far
     uint64_t masks[64], supported[64];
     uint8_t index[64];
 } Open;
@@ -63,45 +67,95 @@ static bool add_support(Open *open, uint64_t values, bool matters_anyway) {
     return true;
 }
 
+static void try_sets(const Combinations *combinations, Open *open, bool by_total) {
+    uint64_t settled = open->fixed | ~open->values;
+    for (int first = 0; first < combinations->count; first += 64) {
+        // Most sets fail a quick test, unpredictably, so it is made without a branch.
+        const uint64_t *sets = combinations->sets + first;
+        const uint8_t *sums = by_total ? combinations->totals + first : NULL;
+        uint64_t plausible = 0;
+        for (int i = (int)min64(combinations->count - first, 64) - 1; i >= 0; i--)
+            plausible = 2 * plausible + (((sets[i] & settled) == open->fixed) &
+                                         open->wanted_totals >> (sums ? sums[i] : 0));
+        FOR_EACH_BIT (i, plausible) {
+            uint64_t total = sums ? bit(sums[i]) : 1;
+            if (add_support(open, sets[i] & ~open->fixed,
+                            (total & ~open->totals) | (open->in_all & ~sets[i]))) {
+                open->totals |= total;
+                open->in_all &= sets[i];
+            }
+        }
+    }
+}
+
+// The last two open variables, given that the others have taken `used` and left them these sums.
+// One shift finds all the partners of a value. Returns the sums that they can make.
+static inline uint64_t try_pairs(Open *open, uint64_t used, uint64_t sums) {
+    int last = open->count - 1;
+    uint64_t made = 0;
+    uint64_t firsts = 0;
+    uint64_t seconds = 0;
+    uint64_t in_all = ALL_BITS;
+    FOR_EACH_BIT (value, open->masks[last - 1] & ~used) {
+        uint64_t partners = sums >> value & open->masks[last] & ~used & ~bit(value);
+        uint64_t found = -(uint64_t)(partners != 0);
+        made |= partners << value;
+        firsts |= bit(value) & found;
+        seconds |= partners;
+        in_all &= ~found | bit(value) | (partners & -(uint64_t)at_most_one_bit(partners));
+    }
+    open->supported[last - 1] |= firsts;
+    open->supported[last] |= seconds;
+    open->in_all &= in_all | used;
+    return made;
+}
+
+// Most sums have two or three cells open, and then trying values is quicker than trying sets.
+static void try_values(const Combinations *combinations, Open *open) {
+    int64_t rest = combinations->low;
+    FOR_EACH_BIT (value, open->fixed)
+        rest -= value;
+    uint64_t sums = shift_bits(open->wanted_totals, rest);
+    uint64_t made = open->count == 2 ? try_pairs(open, open->fixed, sums) : 0;
+    FOR_EACH_BIT (value, open->count == 3 ? open->masks[0] & ~open->fixed : 0) {
+        uint64_t with_it = try_pairs(open, open->fixed | bit(value), sums >> value);
+        open->supported[0] |= (uint64_t)(with_it != 0) << value;
+        made |= with_it << value;
+    }
+    open->totals = shift_bits(made, -rest);
+}
+
 bool narrow_by_combinations(const Combinations *combinations, uint64_t *masks, int count,
                             uint64_t *totals, uint64_t *required) {
     Open open;
     if (!split_off_fixed(masks, count, &open))
         return false;
-    uint64_t settled = open.fixed | ~open.values;
-    uint64_t wanted_totals = totals ? *totals : 1;
-    uint64_t found_totals = 0;
-    uint64_t in_all = ALL_BITS;
-    for (int first = 0; first < combinations->count; first += 64) {
-        // Most sets fail a quick test, unpredictably, so it is made without a branch.
-        const uint64_t *sets = combinations->sets + first;
-        const uint8_t *sums = totals ? combinations->totals + first : NULL;
-        uint64_t plausible = 0;
-        for (int i = (int)min64(combinations->count - first, 64) - 1; i >= 0; i--)
-            plausible = 2 * plausible + (((sets[i] & settled) == open.fixed) &
-                                         wanted_totals >> (sums ? sums[i] : 0));
-        FOR_EACH_BIT (i, plausible) {
-            uint64_t total = sums ? bit(sums[i]) : 1;
-            if (add_support(&open, sets[i] & ~open.fixed,
-                            (total & ~found_totals) | (in_all & ~sets[i]))) {
-                found_totals |= total;
-                in_all &= sets[i];
-            }
-        }
-    }
+    open.wanted_totals = totals ? *totals : 1;
+    open.totals = 0;
+    open.in_all = ALL_BITS;
+    bool few = open.count == 2 || (open.count == 3 && totals);
+    if (combinations->totals && few && open.values < bit(64 / 3))
+        try_values(combinations, &open);
+    else
+        try_sets(combinations, &open, totals != NULL);
     for (int i = 0; i < open.count; i++)
         masks[open.index[i]] = open.supported[i];
     if (totals)
-        *totals = found_totals;
-    *required = in_all & ~open.fixed;
-    return found_totals != 0;
+        *totals = open.totals;
+    *required = open.in_all & ~open.fixed;
+    return open.totals != 0;
 }
 
 static bool value_sets_narrow(const Filter *self, uint64_t *masks) {
     const ValueSets *sets = (const ValueSets *)self;
-    uint64_t *totals = sets->size < self->base.count ? &masks[sets->size] : NULL;
-    return narrow_by_combinations(&sets->combinations, masks, sets->size, totals,
-                                  &masks[self->base.count]);
+    uint64_t *required = &masks[self->base.count];
+    if (sets->size == self->base.count)
+        return narrow_by_combinations(&sets->combinations, masks, sets->size, NULL, required);
+    uint64_t totals = masks[sets->size];
+    bool possible =
+        narrow_by_combinations(&sets->combinations, masks, sets->size, &totals, required);
+    masks[sets->size] = totals;
+    return possible;
 }
 
 static bool value_sets_holds(const Csp *csp, const Constraint *self) {
@@ -144,8 +198,8 @@ Filter *post_combinations(Csp *csp, const Var *vars, int count, Var total,
 }
 
 void csp_value_sets(Csp *csp, const Var *vars, int count, const uint64_t *sets, int set_count) {
-    Combinations combinations = {allocate_copy(csp, sets, set_count, sizeof *sets), NULL,
-                                 set_count};
+    Combinations combinations = {allocate_copy(csp, sets, set_count, sizeof *sets), NULL, set_count,
+                                 0};
     post_combinations(csp, vars, count, NO_VAR, &combinations);
 }
 
@@ -184,7 +238,7 @@ static bool extend(Listing *listing, uint64_t set, int sum, int from, int size) 
 bool list_combinations(Csp *csp, uint64_t values, int size, int64_t low, int64_t high,
                        Combinations *combinations) {
     Listing listing;
-    listing.value_count = listing.steps = listing.count = listing.sums[0] = 0;
+    memset(&listing, 0, offsetof(Listing, sets));
     listing.low = low;
     listing.high = high;
     FOR_EACH_BIT (value, values) {
@@ -197,5 +251,6 @@ bool list_combinations(Csp *csp, uint64_t values, int size, int64_t low, int64_t
     combinations->totals =
         allocate_copy(csp, listing.totals, listing.count, sizeof *listing.totals);
     combinations->count = listing.count;
+    combinations->low = low;
     return !csp->fault;
 }

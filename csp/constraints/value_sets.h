@@ -6,8 +6,9 @@
 // The ways to fill a cage: each a set of as many values as the cage has cells.
 typedef struct {
     const uint64_t *sets;
-    const uint8_t *totals; // if the sum is a variable, each set's bit in its mask
+    const uint8_t *totals; // each set's sum, less `low`; NULL if they were not chosen by their sums
     int count;
+    int64_t low;
 } Combinations;
 
 // Lists the sets of `size` members of `values` whose bit numbers add up to something in low..high,

@@ -38,12 +38,15 @@ static bool read_sum(Differences *differences, const Term *terms, int count, Sum
         sum->vars[sum->count] = terms[i].var;
         sum->coefficients[sum->count++] = terms[i].coefficient;
     }
-    differences_among(differences, sum->vars, sum->count, sum->differs);
-    for (int i = 0; i < sum->count; i++)
-        FOR_EACH_BIT (j, sum->differs[i])
+    uint64_t differs[MOST_TERMS];
+    differences_among(differences, sum->vars, sum->count, differs);
+    for (int i = 0; i < sum->count; i++) {
+        sum->differs[i] = differs[i];
+        for (int j = 0; j < sum->count; j++)
             if (sum->coefficients[i] != sum->coefficients[j] ||
                 domain_of(csp, sum->vars[i])->base != domain_of(csp, sum->vars[j])->base)
                 sum->differs[i] &= ~bit(j);
+    }
     return sum->count > 0;
 }
 
