@@ -7,7 +7,7 @@
 # shellcheck disable=SC2034 # for the scripts that source this
 {
     build_packages="build-essential cmake flex bison uthash-dev libjsmn-dev"
-    test_packages="pkg-config libcmocka-dev python3"
+    test_packages="pkg-config libcmocka-dev python3 minizinc parallel"
     cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 }
 

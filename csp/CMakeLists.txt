@@ -32,6 +32,7 @@ add_library(whittle_csp STATIC
   learn/ranking.c
   model.c
   objective.c
+  observer.c
   presolve/differences.c
   presolve/implied_sums.c
   presolve/intersections.c
@@ -39,6 +40,7 @@ add_library(whittle_csp STATIC
   presolve/presolve.c
   presolve/sums.c
   propagate.c
+  reasons.c
   search.c
   subscribe.c
   vector.c

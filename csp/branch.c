@@ -215,8 +215,10 @@ Literal look_ahead(Csp *csp, Var var, bool *paused) {
             best = value;
             most = forced;
         }
-        if ((*paused = outcome == PAUSED))
+        if (outcome == PAUSED) {
+            *paused = true;
             break;
+        }
     }
     return equal_to(var, best);
 }

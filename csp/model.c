@@ -104,6 +104,10 @@ int csp_max(const Csp *csp, Var var) {
     return max_of(csp, var);
 }
 
+int64_t csp_size(const Csp *csp, Var var) {
+    return size_of(csp, var);
+}
+
 bool csp_contains(const Csp *csp, Var var, int value) {
     return contains(csp, var, value);
 }

@@ -34,6 +34,9 @@ int csp_min(const Csp *csp, Var var);
 int csp_max(const Csp *csp, Var var);
 bool csp_contains(const Csp *csp, Var var, int value);
 
+// How many values it has. Holes are not counted in a variable made with more than 1,024.
+int64_t csp_size(const Csp *csp, Var var);
+
 // A variable made with at most this many values keeps its domain in one word. The constraints
 // marked "small" take only such variables.
 #define CSP_SMALL_SPAN 64

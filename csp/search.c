@@ -32,6 +32,7 @@ Search *search_new(Csp *csp, const SearchOptions *options) {
         return NULL;
     search->csp = csp;
     search->options = *options;
+    search->told = csp->trail.count;
     csp->should_pause = options->should_pause;
     csp->context = options->context;
     return search;
@@ -53,6 +54,8 @@ SearchStats search_stats(const Search *search) {
 }
 
 void go_back(Search *search, int level) {
+    if (search->options.observer)
+        tell_undo(search, level);
     backtrack_to(search->csp, level);
     brancher_backtrack(&search->brancher, level);
 }
@@ -108,9 +111,12 @@ static bool refute_last_guess(Search *search) {
 
 // Chronological backtracking. False if the search is over.
 static bool backtrack(Search *search) {
-    while (current_level(search->csp) > 0 && !search->csp->fault)
+    while (current_level(search->csp) > 0 && !search->csp->fault) {
         if (refute_last_guess(search))
             return true;
+        if (search->options.observer && !search->csp->fault)
+            tell_dead_end(search);
+    }
     return false;
 }
 
@@ -125,6 +131,8 @@ static void finish_guess(Search *search, bool survived) {
 
 // False if the search is over.
 static bool recover(Search *search) {
+    if (search->options.observer)
+        tell_dead_end(search);
     finish_guess(search, false);
     search->stats.backtracks += current_level(search->csp) > 0;
     if (search->learner.on)
@@ -163,7 +171,10 @@ static bool satisfies_constraints(const Csp *csp) {
 
 // Whether there is a guess left to make.
 static bool choose(Search *search, Literal *guess) {
-    if (guess_objective(search, guess) || (search->learner.on && guess_by_activity(search, guess)))
+    const SearchOptions *options = &search->options;
+    if (guess_objective(search, guess) ||
+        (options->choose && options->choose(options->context, guess)) ||
+        (search->learner.on && guess_by_activity(search, guess)))
         return true;
     Var var = choose_variable(&search->brancher, search->csp);
     if (var == NO_VAR)
@@ -213,16 +224,23 @@ static SearchResult report_solution(Search *search) {
 SearchResult search_next(Search *search) {
     Csp *csp = search->csp;
     if (csp->fault || search->stage == STAGE_OVER ||
-        (search->stage == STAGE_NEW && !begin(search)) ||
         (search->stage == STAGE_SOLUTION && !leave_solution(search)))
         return finish(search);
+    if (search->stage == STAGE_NEW && !begin(search)) {
+        if (search->options.observer && !csp->fault)
+            tell_dead_end(search);
+        return finish(search);
+    }
     while (!csp->fault) {
         if (search->stage == STAGE_SOLUTION)
             return report_solution(search);
         Outcome outcome = search->pause_owed ? PAUSED : propagate(csp);
-        search->pause_owed = false;
-        if (outcome == PAUSED)
+        if (search->options.observer)
+            tell_changes(search);
+        if (outcome == PAUSED) {
+            search->pause_owed = false;
             return SEARCH_PAUSED;
+        }
         if ((outcome == CONFLICT || !advance(search)) && (csp->fault || !recover(search)))
             break;
     }

@@ -2,7 +2,7 @@
 #ifndef CSP_SEARCH_H
 #define CSP_SEARCH_H
 
-#include "csp/model.h"
+#include "csp/observer.h"
 
 typedef enum {
     STRATEGY_BACKTRACK,
@@ -24,13 +24,17 @@ typedef struct {
     uint64_t seed; // 0 breaks ties by position; any other seed breaks them at random
     // If set, this is asked about once a millisecond or more often. True pauses the search.
     bool (*should_pause)(void *context);
-    void *context;
+    Observer *observer; // or NULL
+    // If set, this has the first say on each guess; false leaves it to the strategy. The guess must
+    // be neither true nor false yet, and not about a ROLE_HELPER variable.
+    bool (*choose)(void *context, Literal *guess);
+    void *context; // for all three callbacks
 } SearchOptions;
 
 typedef enum {
     SEARCH_SOLUTION,  // read it with csp_min(); with an objective, each beats the one before
     SEARCH_EXHAUSTED, // proved: there is no further solution, or no better one
-    SEARCH_PAUSED,    // should_pause said so; search_next() goes on from here
+    SEARCH_PAUSED,    // a callback said so; search_next() goes on from here
     SEARCH_NO_MEMORY,
     SEARCH_BROKEN, // the model overflowed, or a solution failed its recheck (a fault of ours)
 } SearchResult;

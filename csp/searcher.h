@@ -38,6 +38,7 @@ struct Search {
     Stage stage;
     bool pause_owed; // the caller asked for a pause in the middle of a step
     bool guessing;   // the last guess is still being propagated
+    int told;        // the observer knows the events before this one
     uint64_t solutions;
     uint64_t last_solution; // the count of dead ends then
     Brancher brancher;
@@ -49,6 +50,12 @@ struct Search {
 
 // search.c
 void go_back(Search *search, int level);
+
+// observer.c: call these only if there is an observer.
+void tell_changes(Search *search);
+void tell_dead_end(Search *search);
+void tell_undo(Search *search, int level); // before going back
+void tell_nogood(Search *search, int length);
 
 // objective.c
 void remember_best(Search *search);

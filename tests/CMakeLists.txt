@@ -1,6 +1,12 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+# Optimising at link time is slow, and hides calls from the tests that wrap malloc.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-fno-lto)
+  add_link_options(-fno-lto)
+endif()
+
 # whittle_test(NAME SOURCES file... LIBRARIES target...): one cmocka suite.
 function(whittle_test name)
   cmake_parse_arguments(SUITE "" "" "SOURCES;LIBRARIES" ${ARGN})
@@ -15,3 +21,11 @@ add_subdirectory(sudoku)
 add_subdirectory(formats)
 add_subdirectory(diagnose)
 add_subdirectory(cli)
+add_subdirectory(techniques)
+add_subdirectory(explain)
+add_subdirectory(generate)
+add_subdirectory(render)
+add_subdirectory(web)
+add_subdirectory(flatzinc)
+add_subdirectory(library)
+add_subdirectory(interview)

@@ -165,6 +165,8 @@ bool learn_from_conflict(Search *search) {
     search->stats.nogoods++;
     average(&learner->recent_glue, analysis->glue, search->stats.nogoods, RECENT);
     average(&learner->usual_glue, analysis->glue, search->stats.nogoods, USUAL);
+    if (search->options.observer)
+        tell_nogood(search, analysis->clause.count);
     go_back(search, analysis->backjump);
     if (!nogoods_learn(csp, analysis->clause.items, analysis->clause.count, analysis->glue))
         return false;

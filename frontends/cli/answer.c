@@ -63,12 +63,6 @@ static Puzzle *load(Worker *worker, const Job *job, const Entry *entry, Diagnost
 }
 
 static void answer_job(Worker *worker, const Job *job) {
-    static void (*const verbs[])(Worker *, const Job *, const Puzzle *) = {
-        [VERB_SOLVE] = solve_puzzle,
-        [VERB_COUNT] = count_puzzle,
-        [VERB_CHECK] = check_puzzle,
-        [VERB_CONVERT] = convert_puzzle,
-    };
     Entry entry = job_entry(job);
     for (int i = 0; i < entry.warning_count; i++)
         worker_warn(worker, &entry.warnings[i]);
@@ -87,7 +81,7 @@ static void answer_job(Worker *worker, const Job *job) {
         worker_report_failure(worker, job, &diagnostic);
         return;
     }
-    verbs[worker->options->verb](worker, job, puzzle);
+    ACTIONS[worker->options->verb].answer(worker, job, puzzle);
     puzzle_free(puzzle);
 }
 

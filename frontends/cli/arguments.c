@@ -100,8 +100,9 @@ static const char *contradiction(const Options *options) {
         return "--first and --all cannot go together";
     if (options->verb == VERB_SOLVE && options->limit && !options->all)
         return "solve takes --limit only with --all";
-    if (options->verb != VERB_SOLVE && options->format == FORMAT_PUZ)
-        return "only solve takes --format puz";
+    if (options->verb != VERB_SOLVE && options->verb != VERB_GENERATE &&
+        options->format == FORMAT_PUZ)
+        return "only solve and generate take --format puz";
     if (options->format == FORMAT_LINE &&
         (options->questions.redundant || options->questions.candidates))
         return "--format line has no room for --redundant or --candidates; try --json";

@@ -1,34 +1,17 @@
 // The program `whittle`. A puzzle's way through this folder:
 //
 //     input -> pipeline -> answer -> a verb -> print/ -> pipeline -> console -> output
-#include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "frontends/cli/answer.h"
 #include "frontends/cli/arguments.h"
 #include "frontends/cli/complain.h"
+#include "frontends/cli/exit.h"
 #include "frontends/cli/help.h"
 #include "frontends/cli/rules.h"
 #include "frontends/cli/stop.h"
-
-// The last two are what a shell reports of a program that SIGINT or SIGPIPE killed.
-enum {
-    EXIT_ANSWERED = 0,
-    EXIT_NO_SOLUTION = 1,
-    EXIT_ERROR = 2,
-    EXIT_LIMIT = 3,
-    EXIT_INTERRUPTED = 130,
-    EXIT_CLOSED_PIPE = 141,
-};
-
-static int status_after_closing(const Output *output, int status) {
-    if (was_interrupted())
-        return EXIT_INTERRUPTED;
-    if (output->error)
-        return output->error == EPIPE ? EXIT_CLOSED_PIPE : EXIT_ERROR;
-    return status;
-}
+#include "frontends/cli/verbs.h"
 
 // Help, the version or the rules.
 static int inform(const Options *options) {
@@ -111,5 +94,5 @@ int main(int argc, char **argv) {
         return EXIT_ERROR;
     if (options.help || options.version || options.verb == VERB_NONE || options.verb == VERB_RULES)
         return inform(&options);
-    return answer(&options);
+    return ACTIONS[options.verb].run ? ACTIONS[options.verb].run(&options) : answer(&options);
 }

@@ -4,21 +4,42 @@
 
 #include "frontends/cli/print/result.h"
 
-typedef enum { VERB_SOLVE, VERB_COUNT, VERB_CHECK, VERB_CONVERT, VERB_RULES, VERB_NONE } Verb;
+typedef enum {
+    VERB_SOLVE,
+    VERB_COUNT,
+    VERB_CHECK,
+    VERB_EXPLAIN,
+    VERB_GRADE,
+    VERB_GENERATE,
+    VERB_COMPARE,
+    VERB_WATCH,
+    VERB_RENDER,
+    VERB_PLAY,
+    VERB_CONVERT,
+    VERB_RULES,
+    VERB_NONE
+} Verb;
 
 typedef struct {
     Verb verb;
-    char **operands; // files, or the names of rules
+    char **operands; // files, the names of rules, or the kind to generate
     int operand_count;
     bool help, version;
 
     bool first, all;
     uint64_t limit; // 0 for none
     Questions questions;
+    bool next;
+    int size;                     // 0 for the kind's usual one
+    const char *level, *symmetry; // one of the option's choices, or NULL
+    uint64_t count;               // 0 if not given
+    double speed;                 // 0 if not given
+    bool solved;
     const char *from; // NULL to tell from the content
     const char *to;
     const char *output; // NULL for standard output
     Format format;
+    bool format_given, seed_given;
     bool stats;
     double time_limit; // 0 for none
     int threads;       // 0 for every core

@@ -1,12 +1,30 @@
-// The verbs that take puzzles. Each reports once for every job.
+// The verbs.
 #ifndef FRONTENDS_CLI_VERBS_H
 #define FRONTENDS_CLI_VERBS_H
 
 #include "frontends/cli/worker.h"
 
+// A verb has one of these.
+typedef struct {
+    // Reports once for the job. The pipeline calls it for each puzzle, on any thread.
+    void (*answer)(Worker *worker, const Job *job, const Puzzle *puzzle);
+    // Does the verb's whole work, and returns the exit status.
+    int (*run)(const Options *options);
+} Action;
+
+extern const Action ACTIONS[VERB_NONE];
+
 void solve_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
 void count_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
 void check_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
+void explain_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
+void grade_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
+
+int run_generate(const Options *options);
+int run_compare(const Options *options);
+int run_watch(const Options *options);
+int run_render(const Options *options);
+int run_play(const Options *options);
 
 // `puzzle` is NULL for a grid.
 void convert_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);

@@ -12,7 +12,8 @@ static inline bool pause_at_once(void *context) {
 }
 
 static inline SearchOptions always_pausing(Csp *csp, Strategy strategy, uint64_t seed) {
-    return (SearchOptions){strategy, seed, pause_at_once, csp};
+    return (SearchOptions){
+        .strategy = strategy, .seed = seed, .should_pause = pause_at_once, .context = csp};
 }
 
 // Makes `general` believe that it has met a great many dead ends, so that it turns learning on.

@@ -1,0 +1,1 @@
+target_sources(whittle PRIVATE generate.c)

@@ -1,0 +1,1 @@
+target_sources(whittle PRIVATE compare.c watch.c render.c)

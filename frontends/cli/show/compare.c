@@ -1,0 +1,7 @@
+// The verb `compare`: not built yet.
+#include "frontends/cli/verbs.h"
+
+int run_compare(const Options *options) {
+    (void)options;
+    return 2;
+}
