@@ -18,19 +18,19 @@
 // ---- Positions ----
 
 // A jigsaw's regions are boxes. Diagonals, windows and cages are extra.
-typedef enum { HOUSE_BOX, HOUSE_COLUMN, HOUSE_ROW, HOUSE_EXTRA } HouseKind;
+typedef enum { SHAPE_BOX, SHAPE_COLUMN, SHAPE_ROW, SHAPE_EXTRA } HouseShape;
 
 // Cells that all differ. With one cell for each value, it also holds every value. A smaller house
 // (a cage, or two cells a knight's move apart) does not.
 typedef struct {
-    HouseKind kind;
+    HouseShape shape;
     int count;
     const int *cells;
-} House;
+} HouseCells;
 
 typedef struct {
     int value_count, cell_count, house_count;
-    const House *houses;
+    const HouseCells *houses;
     // Allows unique rectangles and BUG. They are sound only if the puzzle has one solution, and no
     // rule but these houses and the values placed from the start.
     bool unique;
