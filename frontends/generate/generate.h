@@ -57,13 +57,17 @@ typedef struct {
     int size;
     uint8_t givens[LARGEST_GENERATED_SUDOKU * LARGEST_GENERATED_SUDOKU]; // 0 for a blank
     Buffer text;                                                         // .puz
+    // Proved: no added given can go, with its images, and leave one solution. False for a Killer or
+    // a Kakuro.
+    bool minimal;
 } Generated;
 
 typedef enum {
     GENERATE_DONE,
-    GENERATE_REFUSED, // the request is faulty, or no such puzzle exists
-    GENERATE_GAVE_UP, // none was found within the limit of work, though one may exist
-    GENERATE_STOPPED, // by should_stop
+    GENERATE_REFUSED,    // the request or its layout is faulty, or asks for what cannot be
+    GENERATE_UNSOLVABLE, // the layout has no solution
+    GENERATE_GAVE_UP,    // none was found within the limit of work, though one may exist
+    GENERATE_STOPPED,    // by should_stop
     GENERATE_NO_MEMORY,
 } GenerateStatus;
 
