@@ -22,6 +22,9 @@ bool write_entry(Buffer *out, const char *format, const Entry *entry, const Puzz
 // False if memory runs out.
 bool write_grid_puz(Buffer *out, int size, const uint8_t *values);
 
+// Appends statements that fix each unknown i for which shown[i] is true; all, if `shown` is NULL.
+void write_givens(Buffer *out, const Puzzle *puzzle, const int *values, const bool *shown);
+
 // Appends the source of `puzzle`, and after it statements that fix each cell, variable and task to
 // its place in `values`. The text loads again and has just that solution. `source` is NULL for a
 // puzzle made by puzzle_from_grid(). False if memory runs out.
