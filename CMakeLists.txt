@@ -1,19 +1,35 @@
 cmake_minimum_required(VERSION 3.18)
-project(whittle VERSION 0.1.0 LANGUAGES C)
+project(whittle VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Constraint solver for Sudoku, other puzzles and schedules")
 
+# A project that pulls this one in gets the library alone, unless it asks for more.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" stands_alone)
+option(WHITTLE_PROGRAMS "Build whittle and fzn-whittle, not only the library" ${stands_alone})
+option(WHITTLE_INSTALL "Install whittle's files" ${stands_alone})
 option(WHITTLE_TESTS "Build the tests (needs cmocka)" OFF)
 option(WHITTLE_WERROR "Treat compiler warnings as errors" OFF)
 option(WHITTLE_LTO "Optimise across files in Release builds with gcc" ON)
 set(WHITTLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(stands_alone AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(stands_alone)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+# The programs and the library share their objects. Calls to hidden names stay direct, so the
+# programs pay nothing for that.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+# WHITTLE_LTO takes its place: the library's partial link has to know which objects it gets.
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+
+include(GNUInstallDirs)
 
 # Every include is spelt from the root, so its direction shows: "csp/model.h".
 include_directories(${PROJECT_SOURCE_DIR})
@@ -44,11 +60,14 @@ add_subdirectory(frontends/diagnose)
 add_subdirectory(frontends/techniques)
 add_subdirectory(frontends/explain)
 add_subdirectory(frontends/generate)
-add_subdirectory(frontends/render)
-add_subdirectory(frontends/web)
-add_subdirectory(frontends/flatzinc)
 add_subdirectory(frontends/library)
-add_subdirectory(frontends/cli)
+
+if(WHITTLE_PROGRAMS OR WHITTLE_TESTS)
+  add_subdirectory(frontends/render)
+  add_subdirectory(frontends/web)
+  add_subdirectory(frontends/flatzinc)
+  add_subdirectory(frontends/cli)
+endif()
 
 if(WHITTLE_TESTS)
   enable_testing()
