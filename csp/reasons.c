@@ -1,1 +1,87 @@
-#include "csp/kernel.h"
+#include "csp/reasons.h"
+
+#include "csp/constraints/distinct.h"
+#include "csp/domain.h"
+#include "csp/history.h"
+#include "csp/propagate.h"
+
+// Explanations leave out what holds at the root, so all reasoning happens above it.
+bool csp_begin_reasoning(Csp *csp) {
+    csp->inference = INFER_HIDDEN;
+    csp->givens_end = csp->trail.count;
+    return !csp->infeasible && attach_constraints(csp) && csp_suppose(csp);
+}
+
+bool csp_suppose(Csp *csp) {
+    return PUSH(csp->level_starts, csp->trail.count) || out_of_memory(csp);
+}
+
+void csp_retract(Csp *csp) {
+    backtrack_to(csp, current_level(csp) - 1);
+}
+
+bool csp_assert(Csp *csp, Literal literal) {
+    return make_true(csp, literal, (Reason){BY_DECISION, 0});
+}
+
+// For every fixed member if `only` is NO_VAR.
+static bool eliminate_fixed(Csp *csp, Constraint *constraint, Var only) {
+    const Distinct *distinct = (const Distinct *)constraint;
+    for (int i = 0; i < distinct->open; i++) {
+        Var var = distinct->views[i].var;
+        if ((only == NO_VAR ? is_fixed(csp, var) : var == only) &&
+            !distinct_kind.react(csp, constraint, i, CHANGE_FIXED))
+            return false;
+    }
+    return true;
+}
+
+bool csp_eliminate(Csp *csp, int constraint, Var fixed) {
+    return eliminate_fixed(csp, csp->constraints.items[constraint], fixed);
+}
+
+bool csp_run(Csp *csp, int constraint) {
+    Constraint *self = csp->constraints.items[constraint];
+    if (self->kind != &distinct_kind)
+        return self->kind->propagate(csp, self);
+    // Only a house has anything to do beyond elimination.
+    return eliminate_fixed(csp, self, NO_VAR) &&
+           (!((const Distinct *)self)->house || distinct_kind.propagate(csp, self));
+}
+
+int csp_now(const Csp *csp) {
+    return csp->trail.count;
+}
+
+static int constraint_behind(Reason reason) {
+    return reason.constraint >= 0 ? reason.constraint : NO_CONSTRAINT;
+}
+
+Change csp_change(const Csp *csp, int moment) {
+    const Event *event = &csp->trail.items[moment];
+    return (Change){literal_var(event->literal), event->literal, constraint_behind(event->reason),
+                    (event->changes & CHANGE_FIXED) != 0};
+}
+
+uint64_t csp_mask_before(const Csp *csp, Var var, int moment) {
+    return past_mask(csp, var, moment);
+}
+
+int csp_moment_of(const Csp *csp, Literal literal) {
+    int event = event_of(csp, literal);
+    return event < root_end(csp) ? -1 : event;
+}
+
+Grounds csp_why(Csp *csp, Literal literal, int moment) {
+    const Event *event = &csp->trail.items[moment];
+    csp->why.count = 0;
+    explain_literal(csp, literal, moment);
+    return (Grounds){csp->why.items, csp->why.count,
+                     asserted_by(literal, event) ? constraint_behind(event->reason)
+                                                 : NO_CONSTRAINT};
+}
+
+Grounds csp_why_conflict(Csp *csp) {
+    explain_conflict(csp);
+    return (Grounds){csp->why.items, csp->why.count, constraint_behind(csp->conflict.reason)};
+}

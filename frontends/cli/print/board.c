@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "frontends/cli/print/lattice.h"
-#include "frontends/cli/print/names.h"
 #include "frontends/diagnose/given.h"
+#include "frontends/explain/names.h"
 
 enum { LONGEST_LABEL = 6 };
 

@@ -3,8 +3,8 @@
 
 #include "frontends/cli/print/board.h"
 #include "frontends/cli/print/formats.h"
-#include "frontends/cli/print/names.h"
 #include "frontends/diagnose/given.h"
+#include "frontends/explain/names.h"
 
 enum { GAP = 3 };
 

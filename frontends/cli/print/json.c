@@ -1,17 +1,9 @@
 // --json: one object a line.
 #include "frontends/cli/print/formats.h"
-#include "frontends/cli/print/names.h"
+#include "frontends/explain/names.h"
 
 // Writes what a result says of one unknown: its value, or its candidates. `variable` may be NULL.
 typedef void PutUnknown(Buffer *out, const Result *result, const Variable *variable, int unknown);
-
-static void put_json_value(Buffer *out, const Variable *variable, int value) {
-    const char *label = value_label(variable, value);
-    if (label)
-        put_json_string(out, label);
-    else
-        put_number(out, value);
-}
 
 static void put_solved(Buffer *out, const Result *result, const Variable *variable, int unknown) {
     put_json_value(out, variable, result->values[unknown]);
@@ -132,21 +124,11 @@ static void put_solution(Buffer *out, const Result *result) {
 }
 
 static void put_clues(Buffer *out, const char *field, const Result *result, ClueList list) {
-    const Puzzle *puzzle = result->puzzle;
     put_key(out, false, field);
     put(out, "[");
     for (int i = 0; i < list.count; i++) {
-        const Clue *clue = &puzzle->clues[list.clues[i]];
-        char buffer[48];
-        put(out, i > 0 ? ",{\"line\":" : "{\"line\":");
-        put_number(out, clue->line);
-        put(out, ",\"text\":");
-        put_json_string(out, clue_text(puzzle, list.clues[i], buffer));
-        if (strcmp(clue->file, puzzle->file) != 0) {
-            put(out, ",\"file\":");
-            put_json_string(out, clue->file);
-        }
-        put(out, "}");
+        put(out, i > 0 ? "," : "");
+        put_json_clue(out, result->puzzle, list.clues[i]);
     }
     put(out, "]");
 }

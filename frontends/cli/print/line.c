@@ -1,6 +1,6 @@
 // --format line: the solution, a tab, the status.
 #include "frontends/cli/print/formats.h"
-#include "frontends/cli/print/names.h"
+#include "frontends/explain/names.h"
 #include "frontends/sudoku/classic.h"
 
 static void put_classic(Buffer *out, const uint8_t *solution, const char *symbols) {

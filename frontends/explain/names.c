@@ -1,4 +1,4 @@
-#include "frontends/cli/print/names.h"
+#include "frontends/explain/names.h"
 
 int variable_size(const Variable *variable, int dimension) {
     int size = 1;
@@ -79,6 +79,27 @@ void put_value(Buffer *out, const Variable *variable, int value) {
         put_printable(out, label);
     else
         put_number(out, value);
+}
+
+void put_json_value(Buffer *out, const Variable *variable, int value) {
+    const char *label = value_label(variable, value);
+    if (label)
+        put_json_string(out, label);
+    else
+        put_number(out, value);
+}
+
+void put_json_clue(Buffer *out, const Puzzle *puzzle, int clue) {
+    char buffer[48];
+    put(out, "{\"line\":");
+    put_number(out, puzzle->clues[clue].line);
+    put(out, ",\"text\":");
+    put_json_string(out, clue_text(puzzle, clue, buffer));
+    if (strcmp(puzzle->clues[clue].file, puzzle->file) != 0) {
+        put(out, ",\"file\":");
+        put_json_string(out, puzzle->clues[clue].file);
+    }
+    put(out, "}");
 }
 
 void put_cell_value(Buffer *out, const char *symbols, int value) {

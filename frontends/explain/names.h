@@ -1,8 +1,8 @@
 // What users call the unknowns and their values.
-#ifndef FRONTENDS_CLI_PRINT_NAMES_H
-#define FRONTENDS_CLI_PRINT_NAMES_H
+#ifndef FRONTENDS_EXPLAIN_NAMES_H
+#define FRONTENDS_EXPLAIN_NAMES_H
 
-#include "frontends/cli/print/text.h"
+#include "frontends/explain/put.h"
 #include "grammar/puzzle.h"
 
 // How many unknowns one element of the array has, below the first `dimension` indices.
@@ -22,6 +22,12 @@ const char *value_label(const Variable *variable, int value);
 
 // By name if it has one.
 void put_value(Buffer *out, const Variable *variable, int value);
+
+// The same, as a JSON string or number.
+void put_json_value(Buffer *out, const Variable *variable, int value);
+
+// {"line": 4, "text": "..."}, with its "file" if that is not the puzzle's.
+void put_json_clue(Buffer *out, const Puzzle *puzzle, int clue);
 
 // In the grid's own symbols, if it has them.
 void put_cell_value(Buffer *out, const char *symbols, int value);
