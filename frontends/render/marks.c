@@ -1,0 +1,148 @@
+// From clues to marks. No clue is left out: what has no shape gets a default mark, or a remark.
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "frontends/render/scene.h"
+
+void *scene_alloc(Scene *scene, int count, size_t size) {
+    void *room = arena_alloc(&scene->arena, (size_t)count, size);
+    scene->canvas.text.failed |= !room;
+    return room;
+}
+
+const char *scene_print(Scene *scene, const char *format, ...) {
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    int size = vsnprintf(NULL, 0, format, arguments) + 1;
+    char *text = scene_alloc(scene, size, 1);
+    if (text)
+        vsnprintf(text, (size_t)size, format, again);
+    va_end(again);
+    va_end(arguments);
+    return text ? text : "";
+}
+
+void stamp_places(Scene *scene, const int *places, int count) {
+    scene->stamp++;
+    for (int i = 0; i < count; i++) {
+        scene->squares[places[i]].stamp = scene->stamp;
+        scene->squares[places[i]].traced = 0;
+    }
+}
+
+void add_mark(Scene *scene, Mark mark) {
+    if (mark.colour == NO_COLOUR)
+        mark.colour = mark.shape->colour;
+    scene->canvas.text.failed |= !PUSH(scene->marks, mark);
+}
+
+void add_remark(Scene *scene, const char *remark) {
+    scene->canvas.text.failed |= !PUSH(scene->remarks, remark);
+}
+
+const char *common_label(const Scene *scene, const Shape *shape) {
+    const char *label = NULL;
+    for (int i = 0; i < scene->marks.count; i++) {
+        const Mark *mark = &scene->marks.items[i];
+        if (mark->shape == shape && label && strcmp(label, mark->label) != 0)
+            return NULL;
+        label = mark->shape == shape ? mark->label : label;
+    }
+    return label;
+}
+
+const char *next_tag(Scene *scene) {
+    int number = scene->tag_count++;
+    char letter = (char)('A' + number % 26);
+    return number < 26 ? scene_print(scene, "%c", letter)
+                       : scene_print(scene, "%c%d", letter, number / 26);
+}
+
+// Lines of one rule share a colour: first those that the library's lines do not have.
+static Colour colour_of_line(Scene *scene, const char *label) {
+    static const Colour colours[] = {YELLOW, BROWN, RED, TEAL, PINK, ORANGE};
+    int length = (int)strcspn(label, " ");
+    int next = 0;
+    for (int i = 0; i < scene->marks.count; i++) {
+        const Mark *mark = &scene->marks.items[i];
+        if (mark->shape->draw != draw_own_line)
+            continue;
+        if ((int)strcspn(mark->label, " ") == length && !memcmp(mark->label, label, (size_t)length))
+            return mark->colour;
+        next += mark->colour == colours[next % 6];
+    }
+    add_remark(scene, scene_print(scene, "A line labelled %.*s obeys that rule, from its label on.",
+                                  length, label));
+    return colours[next % 6];
+}
+
+void add_default_mark(Scene *scene, Mark mark) {
+    if (*mark.label && is_path(scene->board, &mark)) {
+        mark.shape = shape_named("Own line");
+        mark.colour = colour_of_line(scene, mark.label);
+    } else {
+        char buffer[48];
+        mark.shape = shape_named("Tags");
+        mark.colour = tint(scene->tag_count % (GREY - BLUE)); // grey is for twins
+        mark.label = next_tag(scene);
+        add_remark(scene, scene_print(scene, "%s: %s", mark.label,
+                                      clue_text(scene->puzzle, mark.clue, buffer)));
+    }
+    add_mark(scene, mark);
+}
+
+// Among boxes, setters show a difference or a ratio as a dot. Calcudoku, with no boxes, has a cage.
+static const Shape *shape_for(const Scene *scene, const char *name, const Mark *mark) {
+    if (scene->board->kind == BOARD_SUDOKU && is_side_by_side(scene->board, mark)) {
+        if (strcmp(name, "difference_cage") == 0)
+            return shape_named("Difference dot");
+        if (strcmp(name, "ratio_cage") == 0)
+            return shape_named("Ratio dot");
+    }
+    const Shape *shape = name[0] >= 'a' ? shape_named(name) : NULL;
+    return shape && (!shape->fits || shape->fits(scene->board, mark)) ? shape : NULL;
+}
+
+static void add_drawing(Scene *scene, const Drawing *drawing) {
+    Mark mark = {.label = drawing->label,
+                 .places = drawing->places,
+                 .count = drawing->count,
+                 .clue = drawing->clue};
+    mark.shape = shape_for(scene, drawing->shape, &mark);
+    if (mark.shape) {
+        add_mark(scene, mark);
+        return;
+    }
+    mark.label = scene_print(scene, "%s%s%s", drawing->shape, *mark.label ? " " : "", mark.label);
+    add_default_mark(scene, mark);
+}
+
+// A Kakuro's sums, such as "16 down from r2c3", are part of its board.
+static bool is_on_the_board(const Puzzle *puzzle, int clue) {
+    const char *text = puzzle->clues[clue].text;
+    return puzzle->board.kind == BOARD_KAKURO && text &&
+           (strstr(text, " down from r") || strstr(text, " across from r"));
+}
+
+void find_marks(Scene *scene) {
+    const Puzzle *puzzle = scene->puzzle;
+    scene->squares = scene_alloc(scene, scene->board->rows * scene->board->columns, sizeof(Square));
+    bool *drawn = scene_alloc(scene, puzzle->clue_count, sizeof *drawn);
+    if (!scene->squares || !drawn)
+        return;
+    for (int i = 0; i < puzzle->drawing_count; i++) {
+        add_drawing(scene, &puzzle->drawings[i]);
+        drawn[puzzle->drawings[i].clue] = true;
+    }
+    for (int i = 0; i < puzzle->task_count; i++)
+        drawn[puzzle->tasks[i].clue] = true;
+    for (int first = 0, end; first < puzzle->fact_count; first = end) {
+        int clue = puzzle->facts[first].clue;
+        for (end = first; end < puzzle->fact_count && puzzle->facts[end].clue == clue;)
+            end++;
+        if (clue != NO_CLUE && !drawn[clue] && !is_on_the_board(puzzle, clue))
+            infer_marks(scene, puzzle->facts + first, end - first);
+    }
+}
