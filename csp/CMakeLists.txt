@@ -21,11 +21,13 @@ add_library(whittle_csp STATIC
   constraints/small_sum.c
   constraints/table.c
   constraints/value_sets.c
+  cut.c
   cycle.c
   domain.c
   history.c
   learn/analysis.c
   learn/atoms.c
+  learn/exchange.c
   learn/learner.c
   learn/minimise.c
   learn/nogoods.c
@@ -45,3 +47,5 @@ add_library(whittle_csp STATIC
   subscribe.c
   vector.c
 )
+# Guesses depend on floats, and a seed or a shard must mean the same on every processor.
+target_compile_options(whittle_csp PRIVATE -ffp-contract=off)

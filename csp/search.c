@@ -43,6 +43,7 @@ void search_free(Search *search) {
         return;
     brancher_free(&search->brancher);
     analysis_free(&search->learner.analysis);
+    clauses_free(&search->sharing.pieces);
     free(search->objective.best);
     free(search);
 }
@@ -58,6 +59,10 @@ void go_back(Search *search, int level) {
         tell_undo(search, level);
     backtrack_to(search->csp, level);
     brancher_backtrack(&search->brancher, level);
+    if (level < search->sharing.floor) {
+        search->sharing.floor = level;
+        search->sharing.followed = 0;
+    }
 }
 
 static bool begin(Search *search) {
@@ -111,7 +116,7 @@ static bool refute_last_guess(Search *search) {
 
 // Chronological backtracking. False if the search is over.
 static bool backtrack(Search *search) {
-    while (current_level(search->csp) > 0 && !search->csp->fault) {
+    while (current_level(search->csp) > search->sharing.floor && !search->csp->fault) {
         if (refute_last_guess(search))
             return true;
         if (search->options.observer && !search->csp->fault)
@@ -131,6 +136,8 @@ static void finish_guess(Search *search, bool survived) {
 
 // False if the search is over.
 static bool recover(Search *search) {
+    if (search->sharing.path_failed)
+        return false;
     if (search->options.observer)
         tell_dead_end(search);
     finish_guess(search, false);
@@ -146,6 +153,8 @@ static bool leave_solution(Search *search) {
     Csp *csp = search->csp;
     search->stage = STAGE_SEARCH;
     if (csp->objective != NO_VAR) {
+        if (search->sharing.exchange)
+            post_best(search);
         if (!hope_for_more(search) && !search->learner.on)
             return backtrack(search);
         go_back(search, 0);
@@ -190,8 +199,12 @@ static bool advance(Search *search) {
     finish_guess(search, true);
     if (search->stage == STAGE_ROOT)
         return prepare_to_guess(search);
+    if (search->options.shared && !search->sharing.opened && opening_is_over(search))
+        return search->sharing.opened = search->pause_owed = true;
     bool moved = false;
     if (search->csp->inference == INFER_STRONG && !review_learning(search, &moved))
+        return false;
+    if (!moved && search->sharing.path && !follow_path(search, &moved))
         return false;
     Literal guess;
     if (moved)

@@ -29,6 +29,7 @@ typedef struct {
     // be neither true nor false yet, and not about a ROLE_HELPER variable.
     bool (*choose)(void *context, Literal *guess);
     void *context; // for all three callbacks
+    bool shared;   // pause at the end of the opening: see share.h
 } SearchOptions;
 
 typedef enum {

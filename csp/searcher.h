@@ -1,10 +1,11 @@
-// The state of a search, shared by search.c, objective.c and learn/learner.c.
+// The state of a search, for search.c and the files that add to it.
 #ifndef CSP_SEARCHER_H
 #define CSP_SEARCHER_H
 
 #include "csp/branch.h"
 #include "csp/learn/analysis.h"
-#include "csp/search.h"
+#include "csp/learn/nogoods.h"
+#include "csp/share.h"
 
 typedef enum {
     STAGE_NEW,
@@ -31,6 +32,21 @@ typedef struct {
     float recent_glue, usual_glue;
 } Learner;
 
+typedef struct {
+    bool opened;
+    // After a cut.
+    Clauses pieces;      // each is a conjunction
+    const Literal *path; // of the present piece
+    int length, followed;
+    int floor; // the guesses up to this level are the path's
+    bool path_failed;
+    // In a race.
+    Exchange *exchange;
+    int racer;
+    uint64_t posts_seen;
+    unsigned bests_seen;
+} Sharing;
+
 struct Search {
     Csp *csp;
     SearchOptions options;
@@ -44,6 +60,7 @@ struct Search {
     Brancher brancher;
     Objective objective;
     Learner learner;
+    Sharing sharing;
 };
 
 // Functions that return bool return false on a conflict, unless they say otherwise.
@@ -67,6 +84,18 @@ bool hope_for_more(Search *search);
 bool guess_objective(Search *search, Literal *guess);
 // Raises the proved bound, once, as far as propagation alone can.
 bool probe_bound(Search *search);
+
+// cut.c
+bool opening_is_over(const Search *search);
+// Makes the path's next guess, if one is left, and then sets *moved.
+bool follow_path(Search *search, bool *moved);
+
+// learn/exchange.c: call these only in a race.
+void post_nogood(Search *search, const Analysis *analysis);
+void post_best(Search *search);
+bool rival_has_improved(const Search *search);
+// At the root: takes in what the others have posted.
+bool collect_posts(Search *search);
 
 // learn/learner.c
 // Decides how hard search must prove before `general` learns.

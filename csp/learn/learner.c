@@ -72,10 +72,9 @@ static bool start_learning(Search *search) {
     bool consistent = prepare_store(search, &clauses) && demand_better(search);
     for (int i = 0, first = 0; consistent && i < clauses.ends.count;
          first = clauses.ends.items[i++])
-        consistent =
-            nogoods_require(csp, clauses.literals.items + first, clauses.ends.items[i] - first);
-    free(clauses.literals.items);
-    free(clauses.ends.items);
+        consistent = nogoods_require(csp, clauses.literals.items + first,
+                                     clauses.ends.items[i] - first, PERMANENT);
+    clauses_free(&clauses);
     if (consistent && search->objective.best && has_activities(search))
         rank_booleans(csp);
     search->learner.on = true;
@@ -117,7 +116,8 @@ void prepare_learner(Search *search) {
 static bool time_to_restart(const Search *search) {
     const Learner *learner = &search->learner;
     uint64_t run = search->stats.backtracks - learner->last_restart;
-    if (run > 0 && nogoods_full(search->csp->nogoods))
+    if (run > 0 && (nogoods_full(search->csp->nogoods) ||
+                    (search->sharing.exchange && rival_has_improved(search))))
         return true;
     return run >= SHORTEST_RUN && learner->recent_glue > learner->usual_glue * RESTART_MARGIN;
 }
@@ -138,7 +138,8 @@ bool review_learning(Search *search, bool *moved) {
     search->learner.last_restart = search->stats.backtracks;
     if (nogoods_full(csp->nogoods))
         nogoods_reduce(csp);
-    return true;
+    *moved = search->sharing.exchange;
+    return !search->sharing.exchange || collect_posts(search);
 }
 
 // Over about the last `window` samples, of `count` so far.
@@ -167,6 +168,8 @@ bool learn_from_conflict(Search *search) {
     average(&learner->usual_glue, analysis->glue, search->stats.nogoods, USUAL);
     if (search->options.observer)
         tell_nogood(search, analysis->clause.count);
+    if (search->sharing.exchange)
+        post_nogood(search, analysis);
     go_back(search, analysis->backjump);
     if (!nogoods_learn(csp, analysis->clause.items, analysis->clause.count, analysis->glue))
         return false;
@@ -185,7 +188,7 @@ bool block_solution(Search *search) {
             return out_of_memory(csp);
     go_back(search, 0);
     search->learner.on = ++search->learner.blocked < MOST_BLOCKED;
-    return nogoods_require(csp, analysis->clause.items, analysis->clause.count);
+    return nogoods_require(csp, analysis->clause.items, analysis->clause.count, PERMANENT);
 }
 
 bool guess_by_activity(Search *search, Literal *guess) {

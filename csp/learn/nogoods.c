@@ -108,7 +108,7 @@ bool nogoods_learn(Csp *csp, const Literal *literals, int count, int glue) {
                       : make_true(csp, literals[0], (Reason){BY_NOGOOD, clause});
 }
 
-bool nogoods_require(Csp *csp, const Literal *literals, int count) {
+bool nogoods_require(Csp *csp, const Literal *literals, int count, int glue) {
     csp->why.count = 0;
     for (int i = 0; i < count; i++) {
         if (is_true(csp, literals[i]))
@@ -119,8 +119,8 @@ bool nogoods_require(Csp *csp, const Literal *literals, int count) {
     if (csp->why.count == 0)
         return conflict(csp, (Reason){BY_REFUTATION, 0});
     if (csp->why.count == 1)
-        return nogoods_learn(csp, csp->why.items, 1, PERMANENT);
-    return store_clause(csp, csp->why.items, csp->why.count, PERMANENT) >= 0 || out_of_memory(csp);
+        return nogoods_learn(csp, csp->why.items, 1, glue);
+    return store_clause(csp, csp->why.items, csp->why.count, glue) >= 0 || out_of_memory(csp);
 }
 
 void add_clause(Csp *csp, Clauses *clauses, const Literal *literals, int count) {
@@ -131,6 +131,11 @@ void add_clause(Csp *csp, Clauses *clauses, const Literal *literals, int count) 
     }
     for (int i = 0; i < count; i++)
         clauses->literals.items[clauses->literals.count++] = literals[i];
+}
+
+void clauses_free(Clauses *clauses) {
+    free(clauses->literals.items);
+    free(clauses->ends.items);
 }
 
 // The position of an unwatched literal that is not false, or 0.

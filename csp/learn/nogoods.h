@@ -15,8 +15,8 @@ void nogoods_free(Nogoods *nogoods);
 // and makes the first true. Its glue is the number of levels that its literals came from.
 bool nogoods_learn(Csp *csp, const Literal *literals, int count, int glue);
 
-// Adds any clause for good, at the root. False on a conflict.
-bool nogoods_require(Csp *csp, const Literal *literals, int count);
+// Adds any clause, at the root. False on a conflict.
+bool nogoods_require(Csp *csp, const Literal *literals, int count, int glue);
 
 // Clauses that wait for the root, or for the store to be made.
 typedef struct {
@@ -25,6 +25,7 @@ typedef struct {
 } Clauses;
 
 void add_clause(Csp *csp, Clauses *clauses, const Literal *literals, int count);
+void clauses_free(Clauses *clauses);
 
 // False on a conflict.
 bool nogoods_propagate(Csp *csp);

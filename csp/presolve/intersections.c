@@ -80,7 +80,7 @@ static void meet(Csp *csp, Clauses *clauses, House *a, House *b, const int *posi
 
 // The value is in exactly one of the parts, or of the cells outside them.
 static void exactly_one(Csp *csp, Clauses *clauses, const House *house, uint64_t parts, int index) {
-    Literal choices[64];
+    Literal choices[64] = {0};
     int count = 0;
     uint64_t rest = open_cells(csp, house->constraint);
     FOR_EACH_BIT (i, parts) {

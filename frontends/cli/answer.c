@@ -1,7 +1,6 @@
 #include "frontends/cli/answer.h"
 
 #include <errno.h>
-#include <sched.h>
 #include <unistd.h>
 
 #include "frontends/cli/complain.h"
@@ -85,10 +84,17 @@ static void answer_job(Worker *worker, const Job *job) {
     puzzle_free(puzzle);
 }
 
+// A long count is shared out only once its grid has become a puzzle.
+static bool may_be_shared(const Worker *worker) {
+    const Run *run = worker->run;
+    return worker->options->verb == VERB_COUNT && run->count == 1 &&
+           (run->jobs[0].in_shards || (worker->options->threads > 1 && run_is_last(run)));
+}
+
 static void answer_run(Run *run, void *context) {
     Workshop *workshop = context;
     Worker worker = {.workshop = workshop, .options = workshop->options, .run = run};
-    if (!run->jobs[0].entry && takes_classic_runs(worker.options))
+    if (!run->jobs[0].entry && takes_classic_runs(worker.options) && !may_be_shared(&worker))
         answer_classic_run(&worker);
     else
         for (size_t i = 0; i < run->count; i++)
@@ -104,15 +110,6 @@ static bool classics_are_quick(const Options *options) {
            (takes_classic_runs(options) && limit > 0 && limit <= FEW_SOLUTIONS);
 }
 
-static int core_count(void) {
-#ifdef CPU_COUNT
-    cpu_set_t allowed; // a container or a batch system may allow fewer than the machine has
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    return greatest((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
-}
-
 Outcomes answer_all(const Options *options, Output *output, bool *whole) {
     Console console;
     console_init(&console, output);
@@ -124,7 +121,7 @@ Outcomes answer_all(const Options *options, Output *output, bool *whole) {
         .library_lock = PTHREAD_MUTEX_INITIALIZER,
     };
     Pipeline *pipeline = pipeline_new(&(PipelineOptions){
-        .threads = options->threads ? options->threads : core_count(),
+        .threads = options->threads,
         .classics_are_quick = classics_are_quick(options),
         .answer = answer_run,
         .context = &workshop,

@@ -52,7 +52,31 @@ static bool add_failure(Feed *feed, const char *name, int error) {
     Diagnostic diagnostic;
     diagnose(&diagnostic, &(Source){.name = name}, 0, "cannot read it: %s", strerror(error));
     diagnostic.out_of_memory = error == ENOMEM;
-    return pipeline_add(feed->pipeline, name, &(Entry){.kind = ENTRY_ERROR, .error = &diagnostic});
+    Entry entry = {.kind = ENTRY_ERROR, .error = &diagnostic};
+    return pipeline_add(feed->pipeline, name, &entry, false);
+}
+
+static bool feed_entry(Feed *feed, const char *name, const Entry *entry) {
+    bool ours = feed->shard == feed->options->shard;
+    if (++feed->shard == feed->options->shard_count)
+        feed->shard = 0;
+    return ours ? pipeline_add(feed->pipeline, name, entry, false) : !is_stopping();
+}
+
+// Shards take turns at a collection, but share the count of a lone puzzle. So the first puzzle of a
+// count is held back until we know which it is. *entry comes in as the first, and leaves as the
+// next.
+static bool feed_first_of_count(Feed *feed, Reader *reader, const char *name, Entry *entry,
+                                bool *more) {
+    Job held;
+    if (!job_init(&held, name, entry))
+        return add_failure(feed, name, ENOMEM);
+    Entry first = job_entry(&held);
+    *more = reader_next(reader, entry);
+    bool going =
+        *more ? feed_entry(feed, name, &first) : pipeline_add(feed->pipeline, name, &first, true);
+    job_free(&held);
+    return going;
 }
 
 static bool feed_entries(Feed *feed, const char *name) {
@@ -62,14 +86,12 @@ static bool feed_entries(Feed *feed, const char *name) {
         return add_failure(feed, name, ENOMEM);
     Entry entry;
     bool going = true;
-    while (going && reader_next(reader, &entry)) {
-        if (feed->shard == options->shard)
-            going = pipeline_add(feed->pipeline, name, &entry);
-        else
-            going = !is_stopping();
-        if (++feed->shard == options->shard_count)
-            feed->shard = 0;
-    }
+    bool more = reader_next(reader, &entry);
+    if (more && options->verb == VERB_COUNT && options->shard_count > 1 &&
+        options->operand_count <= 1)
+        going = feed_first_of_count(feed, reader, name, &entry, &more);
+    while (going && more && (going = feed_entry(feed, name, &entry)))
+        more = reader_next(reader, &entry);
     reader_free(reader);
     return going;
 }

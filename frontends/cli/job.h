@@ -9,8 +9,9 @@
 typedef struct {
     const char *file; // not copied
     long line;
-    bool leads;   // it is the first job of all
-    Entry *entry; // NULL for a bare 9x9 grid, which has the two fields below instead
+    bool leads;     // it is the first job of all
+    bool in_shards; // it is the only puzzle, and each shard counts some of its solutions
+    Entry *entry;   // NULL for a bare 9x9 grid, which has the two fields below instead
     const char *symbols;
     uint8_t givens[CLASSIC_CELLS];
     size_t weight; // the bytes that `entry` holds

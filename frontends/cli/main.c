@@ -9,6 +9,7 @@
 #include "frontends/cli/complain.h"
 #include "frontends/cli/exit.h"
 #include "frontends/cli/help.h"
+#include "frontends/cli/resources.h"
 #include "frontends/cli/rules.h"
 #include "frontends/cli/stop.h"
 #include "frontends/cli/verbs.h"
@@ -94,5 +95,7 @@ int main(int argc, char **argv) {
         return EXIT_ERROR;
     if (options.help || options.version || options.verb == VERB_NONE || options.verb == VERB_RULES)
         return inform(&options);
+    if (!claim_resources(&options))
+        return EXIT_ERROR;
     return ACTIONS[options.verb].run ? ACTIONS[options.verb].run(&options) : answer(&options);
 }

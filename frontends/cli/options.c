@@ -3,10 +3,11 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "frontends/formats/writer.h"
 
-enum { MAX_THREADS = 1024 };
+enum { MAX_THREADS = 1024, LEAST_MEGABYTES = 4 };
 
 const VerbSpec VERBS[VERB_NONE] = {
     [VERB_SOLVE] = {"solve", "[FILE...]",
@@ -142,6 +143,18 @@ static const char *set_time_limit(Options *options, const char *value) {
     return *end == '\0' && options->time_limit > 0 ? NULL : "seconds above 0, such as 10 or 0.5";
 }
 
+static const char *set_memory_limit(Options *options, const char *value) {
+    char *unit;
+    double megabytes = strtod(value, &unit);
+    bool giga = strcasecmp(unit, "G") == 0 || strcasecmp(unit, "GB") == 0;
+    bool mega = !*unit || strcasecmp(unit, "M") == 0 || strcasecmp(unit, "MB") == 0;
+    megabytes *= giga ? 1024 : 1;
+    if (!(giga || mega) || !(megabytes >= LEAST_MEGABYTES && megabytes < 1e12))
+        return "a size of at least 4M, such as 500M or 2G";
+    options->memory_limit = (uint64_t)(megabytes * 1024 * 1024);
+    return NULL;
+}
+
 static const char *set_shard(Options *options, const char *value) {
     uint64_t number;
     if (!read_number(value, '/', &number) ||
@@ -243,13 +256,16 @@ const OptionSpec OPTIONS[] = {
      NULL, set_stats},
     {"--time-limit", NULL, "SECONDS", TIMED, "Give each puzzle at most this long", NULL,
      set_time_limit},
+    {"--memory-limit", NULL, "SIZE", TIMED, "Use at most this much memory, such as 500M or 2G",
+     NULL, set_memory_limit},
     {"--strategy", NULL, "NAME", SEARCHING | WATCH, "How to search; auto is the default",
      strategies, set_strategy},
     {"--seed", NULL, "N", SEARCHING | GENERATE | COMPARE | WATCH,
      "Seed the random choices; a search without one breaks ties by position", NULL, set_seed},
     {"--threads", NULL, "N", IN_BULK, "Work on N threads; the default is every core", NULL,
      set_threads},
-    {"--shard", NULL, "I/N", IN_BULK, "Take only the puzzles I, I+N, I+2N and so on", NULL,
+    {"--shard", NULL, "I/N", IN_BULK,
+     "Take the puzzles I, I+N, I+2N and so on, or that share of a lone puzzle's count", NULL,
      set_shard},
     {"--help", "-h", NULL, ALWAYS, "Show this help", NULL, set_help},
     {"--version", NULL, NULL, ALWAYS, "Show the version", NULL, set_version},

@@ -41,8 +41,9 @@ typedef struct {
     Format format;
     bool format_given, seed_given;
     bool stats;
-    double time_limit; // 0 for none
-    int threads;       // 0 for every core
+    double time_limit;     // 0 for none
+    uint64_t memory_limit; // in bytes; 0 for none
+    int threads;           // 0 for every core, until claim_resources() has counted them
     Engine engine;
     uint64_t shard, shard_count; // shard counts from 0
 } Options;

@@ -33,6 +33,7 @@ struct Pipeline {
     pthread_cond_t has_work, has_room, head_moved;
     uint64_t head, next, published;
     size_t weight, unwritten;
+    int busy;     // runs that are being answered
     bool writing; // some thread is writing finished runs
     bool closed;  // no more jobs will come
     double expected;
@@ -136,6 +137,7 @@ static void hand_in(Pipeline *pipeline, const Run *run, size_t weight) {
 static void answer_one_run(Pipeline *pipeline) {
     Run run = {.pipeline = pipeline};
     take_run(pipeline, &run);
+    pipeline->busy++;
     pthread_mutex_unlock(&pipeline->lock);
     pipeline->options.answer(&run, pipeline->options.context);
     if (run.results.failed || run.messages.failed) {
@@ -145,6 +147,7 @@ static void answer_one_run(Pipeline *pipeline) {
     Job *first = &pipeline->jobs[run.number % RING_SIZE];
     job_free(first); // only a quick job has company, and it holds nothing
     pthread_mutex_lock(&pipeline->lock);
+    pipeline->busy--;
     hand_in(pipeline, &run, first->weight);
 }
 
@@ -208,7 +211,7 @@ static void publish_and_make_room(Pipeline *pipeline) {
     pthread_mutex_unlock(&pipeline->lock);
 }
 
-bool pipeline_add(Pipeline *pipeline, const char *file, const Entry *entry) {
+bool pipeline_add(Pipeline *pipeline, const char *file, const Entry *entry, bool in_shards) {
     if (is_stopping())
         return false;
     Job *job = &pipeline->jobs[pipeline->tail % RING_SIZE];
@@ -217,6 +220,7 @@ bool pipeline_add(Pipeline *pipeline, const char *file, const Entry *entry) {
         return false;
     }
     job->leads = pipeline->tail++ == 0;
+    job->in_shards = in_shards;
     pipeline->staged_weight += job->weight;
     if (job->entry || pipeline->tail % LONGEST_RUN == 0 || pipeline->tail == pipeline->room_until)
         publish_and_make_room(pipeline);
@@ -275,6 +279,14 @@ bool run_is_at_head(const Run *run) {
     bool at_head = run->pipeline->head == run->number;
     pthread_mutex_unlock(&run->pipeline->lock);
     return at_head;
+}
+
+bool run_is_last(const Run *run) {
+    Pipeline *pipeline = run->pipeline;
+    pthread_mutex_lock(&pipeline->lock);
+    bool last = pipeline->closed && pipeline->next == pipeline->published && pipeline->busy == 1;
+    pthread_mutex_unlock(&pipeline->lock);
+    return last;
 }
 
 void run_spill(Run *run) {

@@ -48,7 +48,7 @@ typedef struct {
 Pipeline *pipeline_new(const PipelineOptions *options);
 
 // Waits for room. False if the job was not added, because the process is stopping.
-bool pipeline_add(Pipeline *pipeline, const char *file, const Entry *entry);
+bool pipeline_add(Pipeline *pipeline, const char *file, const Entry *entry, bool in_shards);
 
 // Call it before waiting for input: the jobs so far are then answered without delay.
 void pipeline_hurry(Pipeline *pipeline);
@@ -64,7 +64,10 @@ Outcomes pipeline_finish(Pipeline *pipeline, bool *all_answered);
 // Whether all that comes before the run has been written.
 bool run_is_at_head(const Run *run);
 
-// Waits until it is, then writes what the run has so far.
+// Whether it is the only run that is left to answer.
+bool run_is_last(const Run *run);
+
+// Waits until the run is at the head, then writes what the run has so far.
 void run_spill(Run *run);
 
 // How many jobs have been written, and about how many there will be; 0 if nobody knows.

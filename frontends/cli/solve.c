@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "frontends/cli/stop.h"
+#include "frontends/cli/team.h"
 #include "frontends/cli/verbs.h"
 
 // An objective may improve thousands of times. The first few are announced, then ten a second.
@@ -85,13 +86,27 @@ static void list_solution(void *context, const int *values) {
     print_listed(solving, values, solving->tally.count);
 }
 
-static void search(Solving *solving, Query query) {
+static bool cores_are_free(void *context) {
+    return run_is_last(((const Worker *)context)->run);
+}
+
+// A list of all solutions is made on one thread, so that its order is always the same.
+static TeamOptions team_for(const Worker *worker, const Job *job) {
+    const Options *options = worker->options;
+    return (TeamOptions){.threads = options->all ? 1 : options->threads,
+                         .shard = job->in_shards ? options->shard : 0,
+                         .shard_count = job->in_shards ? options->shard_count : 1,
+                         .cores_are_free = cores_are_free};
+}
+
+static void search(Solving *solving, const Job *job, Query query) {
     Worker *worker = solving->worker;
     Result *result = &solving->result;
     Engine engine = worker_engine(worker);
     query.context = solving;
     worker->tally = &solving->tally;
-    enumerate(result->puzzle, &engine, &query, &solving->tally, &solving->fault);
+    TeamOptions team = team_for(worker, job);
+    enumerate_as_team(result->puzzle, &engine, &query, &team, &solving->tally, &solving->fault);
     worker->tally = NULL;
     worker->best = NULL;
     result->status = tally_status(&solving->tally, result->puzzle, query.optimise);
@@ -101,6 +116,8 @@ static void search(Solving *solving, Query query) {
     result->bound = solving->tally.bound;
     result->stats = solving->tally.stats;
     result->fault = &solving->fault;
+    result->shard = team.shard + 1;
+    result->shard_count = team.shard_count;
 }
 
 static Query query_for_solving(const Options *options, const Puzzle *puzzle) {
@@ -122,7 +139,7 @@ void solve_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle) {
         worker_report_failure(worker, job, &(Diagnostic){.out_of_memory = true});
         return;
     }
-    search(&solving, query_for_solving(worker->options, puzzle));
+    search(&solving, job, query_for_solving(worker->options, puzzle));
     if (worker->options->all && solving.result.status == STATUS_MULTIPLE) {
         solving.result.number = solving.result.count;
         worker_book(worker, &solving.result);
@@ -139,6 +156,6 @@ void count_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle) {
         return;
     }
     solving.result.counted = true;
-    search(&solving, (Query){.limit = worker->options->limit});
+    search(&solving, job, (Query){.limit = worker->options->limit});
     worker_report(worker, &solving.result);
 }

@@ -5,6 +5,9 @@
 #include "frontends/sudoku/classic.h"
 #include "grammar/compile.h"
 
+// A count that the vector path finishes in about this many milliseconds is not worth sharing.
+enum { VECTOR_OPENING = 20 };
+
 typedef struct {
     const Puzzle *puzzle;
     Puzzle kept; // the puzzle without the omitted clues; it shares all else with the original
@@ -12,7 +15,14 @@ typedef struct {
     const Query *query;
     Tally *tally;
     Diagnostic *diagnostic;
+    Csp *csp;
     Search *search;
+    int *values;
+    bool classic; // the vector path can take it, from these candidates
+    uint64_t candidates[CLASSIC_CELLS];
+    SearchStats vector_stats;
+    int polls_left; // of the vector path's opening
+    bool opened;
     Arena arena;
 } Enumeration;
 
@@ -51,43 +61,57 @@ static bool report_classic_solution(void *context, const uint8_t *solution) {
     return !told_to_stop(run);
 }
 
-static bool as_classic(const Enumeration *run, uint64_t candidates[CLASSIC_CELLS]) {
-    if (!run->engine->vector_path || run->query->optimise ||
-        run->puzzle->unknown_count != CLASSIC_CELLS || !puzzle_is_plain(&run->kept, 9, candidates))
-        return false;
-    for (int i = 0; i < run->query->assumption_count; i++) {
-        Literal literal = run->query->assumptions[i];
-        int place = run->puzzle->unknowns[literal_var(literal)].place;
+static void narrow_candidates(const Puzzle *puzzle, const Literal *literals, int count,
+                              uint64_t candidates[CLASSIC_CELLS]) {
+    for (int i = 0; i < count; i++) {
+        int place = puzzle->unknowns[literal_var(literals[i])].place;
         for (int value = 1; value <= 9; value++)
-            if (!literal_admits(literal, value))
+            if (!literal_admits(literals[i], value))
                 candidates[place] &= ~(UINT64_C(1) << (value - 1));
     }
+}
+
+static bool as_classic(Enumeration *run) {
+    const Query *query = run->query;
+    if (!run->engine->vector_path || query->optimise ||
+        run->puzzle->unknown_count != CLASSIC_CELLS ||
+        !puzzle_is_plain(&run->kept, 9, run->candidates))
+        return false;
+    narrow_candidates(run->puzzle, query->assumptions, query->assumption_count, run->candidates);
     return true;
 }
 
-static Ending run_vector_path(Enumeration *run, const uint64_t candidates[CLASSIC_CELLS]) {
+static void update_tally(Enumeration *run) {
+    Tally *tally = run->tally;
+    tally->stats = run->search ? search_stats(run->search) : (SearchStats){0};
+    tally->stats.guesses += run->vector_stats.guesses;
+    tally->stats.backtracks += run->vector_stats.backtracks;
+    tally->stats.propagations += run->vector_stats.propagations;
+    tally->bounded = run->query->optimise;
+    if (run->query->optimise)
+        tally->bound = search_bound(run->search);
+}
+
+// Adds to the count so far.
+static Ending run_vector_path(Enumeration *run, const uint64_t candidates[CLASSIC_CELLS],
+                              bool (*should_stop)(void *context)) {
+    uint64_t before = run->tally->count;
     ClassicOptions options = {
-        .limit = run->query->limit,
+        .limit = run->query->limit ? run->query->limit - before : 0,
         .on_solution = run->query->on_solution ? report_classic_solution : NULL,
-        .should_stop = told_to_stop,
+        .should_stop = should_stop,
         .context = run,
     };
     ClassicResult result;
     classic_solve_candidates(candidates, &options, &result);
-    run->tally->count = result.count;
-    run->tally->stats = (SearchStats){.guesses = result.guesses,
-                                      .backtracks = result.backtracks,
-                                      .propagations = result.propagations};
+    run->tally->count = before + result.count;
+    run->vector_stats.guesses += result.guesses;
+    run->vector_stats.backtracks += result.backtracks;
+    run->vector_stats.propagations += result.propagations;
+    update_tally(run);
     if (options.limit && result.count >= options.limit)
         return ENDING_AT_LIMIT;
     return result.stopped ? ENDING_STOPPED : ENDING_EXHAUSTED;
-}
-
-static void update_tally(Enumeration *run) {
-    run->tally->stats = search_stats(run->search);
-    run->tally->bounded = run->query->optimise;
-    if (run->query->optimise)
-        run->tally->bound = search_bound(run->search);
 }
 
 static bool is_over_budget(const Enumeration *run) {
@@ -115,20 +139,22 @@ static Ending ending_of(const Enumeration *run, SearchResult result) {
     }
 }
 
-static Ending search_model(Enumeration *run, const Csp *csp, int *values) {
+static Ending search_model(Enumeration *run) {
     const Query *query = run->query;
     SearchResult result;
     while ((result = search_next(run->search)) == SEARCH_SOLUTION) {
+        if (query->share && !query->share->owns_opening && !run->opened)
+            continue;
         if (query->on_solution) {
             for (int i = 0; i < run->puzzle->unknown_count; i++)
-                values[i] = csp_min(csp, i);
-            if (!puzzle_accepts(&run->kept, values))
+                run->values[i] = csp_min(run->csp, i);
+            if (!puzzle_accepts(&run->kept, run->values))
                 return fail(run, "a solution failed its recheck; this is a fault in whittle");
         }
         run->tally->count++;
         if (query->on_solution) {
             update_tally(run);
-            query->on_solution(query->context, values);
+            query->on_solution(query->context, run->values);
         }
         if (run->tally->count == query->limit)
             return ENDING_AT_LIMIT;
@@ -139,13 +165,46 @@ static Ending search_model(Enumeration *run, const Csp *csp, int *values) {
     return ending_of(run, result);
 }
 
+// A classic grid is cut by a strategy that neither learns nor adds variables, so its domains at the
+// root and the piece's literals say all that is left to search.
+static Ending search_one_piece(Enumeration *run, int piece) {
+    if (!run->classic) {
+        search_enter(run->search, piece);
+        return search_model(run);
+    }
+    int length;
+    const Literal *path = search_piece(run->search, piece, &length);
+    uint64_t candidates[CLASSIC_CELLS];
+    for (int place = 0; place < CLASSIC_CELLS; place++) {
+        Var cell = run->puzzle->board.places[place].unknown;
+        candidates[place] = csp_mask(run->csp, cell) << (csp_base(run->csp, cell) - 1);
+    }
+    narrow_candidates(run->puzzle, path, length, candidates);
+    return told_to_stop(run) ? ENDING_STOPPED : run_vector_path(run, candidates, told_to_stop);
+}
+
+static Ending search_the_rest(Enumeration *run) {
+    const Share *share = run->query->share;
+    run->opened = true;
+    if (share->plan(share->context, run->search) != GO_CUT)
+        return search_model(run);
+    int count = search_cut(run->search, share->pieces);
+    if (count < 0)
+        return csp_fault(run->csp) ? ENDING_NO_MEMORY : ENDING_STOPPED;
+    Ending ending = ENDING_EXHAUSTED;
+    for (int piece;
+         ending == ENDING_EXHAUSTED && (piece = share->next_piece(share->context)) < count;)
+        ending = search_one_piece(run, piece);
+    return ending;
+}
+
 static Ending run_kernel(Enumeration *run) {
     const Query *query = run->query;
     CompileOptions compiling = {.omitted = query->omitted,
                                 .ignore_objective = !query->optimise,
                                 .should_stop = told_to_stop,
                                 .context = run};
-    Csp *csp = puzzle_compile(run->puzzle, &compiling, run->diagnostic);
+    Csp *csp = run->csp = puzzle_compile(run->puzzle, &compiling, run->diagnostic);
     if (!csp && run->diagnostic->stopped)
         return ENDING_STOPPED;
     if (!csp)
@@ -153,21 +212,44 @@ static Ending run_kernel(Enumeration *run) {
     for (int i = 0; i < query->assumption_count; i++)
         csp_require(csp, query->assumptions[i]);
 
-    SearchOptions searching = {.strategy = run->engine->strategy,
+    SearchOptions searching = {.strategy = run->classic ? STRATEGY_HIDDEN : run->engine->strategy,
                                .seed = run->engine->seed,
                                .should_pause = should_pause,
-                               .context = run};
+                               .context = run,
+                               .shared = query->share};
     run->search = search_new(csp, &searching);
-    int *values = arena_alloc(&run->arena, (size_t)run->puzzle->unknown_count + 1, sizeof *values);
+    run->values = arena_alloc(&run->arena, (size_t)run->puzzle->unknown_count + 1, sizeof(int));
     Ending ending = ENDING_NO_MEMORY;
-    if (run->search && values) {
-        ending = search_model(run, csp, values);
+    if (run->search && run->values) {
+        ending = search_model(run);
+        if (query->share && ending == ENDING_STOPPED && search_has_opened(run->search))
+            ending = search_the_rest(run);
         update_tally(run);
     }
-    if (run->search)
-        search_free(run->search);
+    search_free(run->search);
     csp_free(csp);
     return ending;
+}
+
+static bool vector_opening_is_over(void *context) {
+    Enumeration *run = context;
+    return --run->polls_left == 0 || told_to_stop(run);
+}
+
+// The vector path cannot cut its own search. If a shared count proves long, it starts again, with
+// the kernel to do the cutting.
+static Ending run_classic(Enumeration *run) {
+    const Share *share = run->query->share;
+    if (!share || run->query->on_solution)
+        return run_vector_path(run, run->candidates, told_to_stop);
+    run->polls_left = VECTOR_OPENING;
+    Ending ending = run_vector_path(run, run->candidates, vector_opening_is_over);
+    bool is_long = run->polls_left == 0;
+    if (is_long || !share->owns_opening) {
+        run->tally->count = 0;
+        ending = ending == ENDING_AT_LIMIT ? ENDING_EXHAUSTED : ending;
+    }
+    return is_long ? run_kernel(run) : ending;
 }
 
 void enumerate(const Puzzle *puzzle, const Engine *engine, const Query *query, Tally *tally,
@@ -178,12 +260,11 @@ void enumerate(const Puzzle *puzzle, const Engine *engine, const Query *query, T
                        .query = query,
                        .tally = tally,
                        .diagnostic = diagnostic};
-    uint64_t candidates[CLASSIC_CELLS];
     *tally = (Tally){0};
     if (query->omitted && !leave_out_clues(&run.kept, query->omitted, &run.arena))
         tally->ending = ENDING_NO_MEMORY;
-    else if (as_classic(&run, candidates))
-        tally->ending = run_vector_path(&run, candidates);
+    else if ((run.classic = as_classic(&run)))
+        tally->ending = run_classic(&run);
     else
         tally->ending = run_kernel(&run);
     arena_free(&run.arena);
@@ -196,7 +277,7 @@ const char *status_name(Status status) {
 }
 
 Status tally_status(const Tally *tally, const Puzzle *puzzle, bool optimised) {
-    bool exhausted = tally->ending == ENDING_EXHAUSTED;
+    bool exhausted = tally->ending == ENDING_EXHAUSTED && !tally->partial;
     if (tally->ending == ENDING_FAULT)
         return STATUS_ERROR;
     if (tally->count == 0)

@@ -3,7 +3,7 @@
 #ifndef FRONTENDS_DIAGNOSE_ENUMERATE_H
 #define FRONTENDS_DIAGNOSE_ENUMERATE_H
 
-#include "csp/search.h"
+#include "csp/share.h"
 #include "grammar/diagnostic.h"
 #include "grammar/puzzle.h"
 
@@ -17,6 +17,19 @@ typedef struct {
     void *context;
 } Engine;
 
+typedef enum { GO_ALONE, GO_CUT, GO_RACE } Plan;
+
+// For one of several enumerations that share a puzzle, as csp/share.h tells.
+typedef struct {
+    bool owns_opening; // otherwise the solutions found in the opening are passed over
+    int pieces;        // how many to cut it into
+    // Asked if the opening ends with work left. For a race, it also calls search_join().
+    Plan (*plan)(void *context, Search *search);
+    // Each call gives a piece that no other call does, until they are past the last.
+    int (*next_piece)(void *context);
+    void *context;
+} Share;
+
 // What to search for. All zero counts every solution.
 typedef struct {
     const bool *omitted;        // if not NULL, clue i is left out where omitted[i] is true
@@ -29,6 +42,7 @@ typedef struct {
     // passed puzzle_accepts().
     void (*on_solution)(void *context, const int *values);
     void *context;
+    const Share *share; // or NULL
 } Query;
 
 typedef enum {
@@ -43,6 +57,7 @@ typedef enum {
 typedef struct {
     Ending ending;
     uint64_t count;
+    bool partial; // the search was of one shard, so it proves nothing about the whole
     bool bounded; // when optimising: no solution is better than `bound`
     int bound;
     SearchStats stats;

@@ -3,7 +3,8 @@ import re
 
 from support import HARD, Case
 
-VERBS = ["solve", "count", "check", "convert", "rules"]
+VERBS = ["solve", "count", "check", "explain", "grade", "generate", "compare", "watch", "render",
+         "play", "convert", "rules"]
 
 
 class Usage(Case):
@@ -28,10 +29,12 @@ class Usage(Case):
              "--time-limit takes seconds above 0, such as 10 or 0.5, not 'nan'"),
             ("count --shard 0/2", "--shard takes I/N with I from 1 to N, such as 2/8, not '0/2'"),
             ("count --shard 3/2", "--shard takes I/N with I from 1 to N, such as 2/8, not '3/2'"),
+            ("count --memory-limit 1k",
+             "--memory-limit takes a size of at least 4M, such as 500M or 2G, not '1k'"),
             ("count --all", "--all does not apply to count; it belongs to solve"),
             ("solve --first --all", "--first and --all cannot go together"),
             ("solve --limit 2", "solve takes --limit only with --all"),
-            ("count --format puz", "only solve takes --format puz"),
+            ("count --format puz", "only solve and generate take --format puz"),
             ("convert", "convert needs a format to write, such as --to puz"),
             ("rules thremo", "unknown rule 'thremo'; did you mean 'thermo'?"),
             ("solve --\x1b[2J", "unknown option '-- [2J'; 'whittle VERB --help' lists them"),

@@ -168,6 +168,12 @@ static void run_trial(Trial *trial) {
         check_enumeration(trial);
         check_optimum(trial);
     }
+    trial->strategy = (Strategy)(trial->seed % STRATEGY_COUNT);
+    check_observer(trial);
+    check_cut(trial);
+    trial->strategy = trial->seed % 2 ? STRATEGY_LEARN : STRATEGY_GENERAL;
+    check_cut(trial);
+    check_race(trial);
 }
 
 static void agrees_with_brute_force(void **state) {
@@ -179,16 +185,18 @@ static void agrees_with_brute_force(void **state) {
         salt = scramble(salt + (uint64_t)*letter);
     uint64_t solvable = 0;
     uint64_t explanations = 0;
+    uint64_t pieces = 0;
     for (uint64_t seed = first; seed < first + seeds; seed++) {
         Trial trial = {.seed = seed, .instance.random = {scramble(seed) + salt}};
         theme->draw(&trial.instance, theme);
         run_trial(&trial);
         solvable += trial.solution_count > 0;
         explanations += (uint64_t)trial.explanations;
+        pieces += (uint64_t)trial.pieces;
     }
     // A theme that drew only hopeless or trivial instances would pass whatever the kernel did.
     if (seeds >= USUAL_SEEDS)
-        assert_true(solvable >= seeds / 5 && explanations >= seeds);
+        assert_true(solvable >= seeds / 5 && explanations >= seeds && pieces >= seeds / 5);
 }
 
 // An argument, such as "distinct*", picks themes by name.

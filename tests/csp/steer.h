@@ -21,4 +21,10 @@ static inline void feign_difficulty(Search *search) {
     search->stats.backtracks += 1000000000;
 }
 
+// Makes a learning search restart soon, if it has met a conflict since it last did.
+static inline void feign_bad_run(Search *search) {
+    search->stats.backtracks += search->stats.backtracks > search->learner.last_restart ? 100 : 0;
+    search->learner.recent_glue = 2 * search->learner.usual_glue + 1;
+}
+
 #endif

@@ -17,7 +17,7 @@ typedef struct {
     int solution_count;
     int *answer_of; // equal for solutions that agree on every ROLE_ANSWER variable
     int answer_count;
-    int explanations; // how many were checked
+    int explanations, pieces; // how many were checked
 } Trial;
 
 // trial.c
@@ -35,6 +35,13 @@ void expect(const Trial *trial, bool condition, const char *claim);
 // check_search.c
 void check_enumeration(Trial *trial);
 void check_optimum(Trial *trial);
+
+// check_sharing.c
+void check_cut(Trial *trial);
+void check_race(Trial *trial);
+
+// check_observer.c
+void check_observer(Trial *trial);
 
 // check_propagation.c: fixpoints and explanations, under random guesses.
 void check_propagation(Trial *trial);

@@ -191,6 +191,9 @@ static void put_findings(Buffer *out, const Result *result) {
         put(out, ",\"count\":");
         put_unsigned(out, result->count);
     }
+    if (result->shard_count > 1)
+        buffer_print(out, ",\"shard\":%llu,\"shards\":%llu", (unsigned long long)result->shard,
+                     (unsigned long long)result->shard_count);
     if (result->puzzle && result->diagnosis)
         put_diagnosis(out, result);
     if (result->counted || result->diagnosis) {

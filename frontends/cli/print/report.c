@@ -107,6 +107,9 @@ static void put_count(Buffer *out, const Result *result, Style style) {
     }
     put(out, result->ending == ENDING_EXHAUSTED ? "" : "at least ");
     put_quantity(out, result->count, "solution", "solutions");
+    if (result->shard_count > 1)
+        buffer_print(out, " in shard %llu of %llu", (unsigned long long)result->shard,
+                     (unsigned long long)result->shard_count);
     put_cut_short(out, result);
     put(out, "\n");
 }

@@ -30,7 +30,8 @@ typedef struct {
 
     bool counted; // the verb is `count`
     uint64_t count;
-    const Diagnosis *diagnosis; // the verb is `check`
+    uint64_t shard, shard_count; // with more than one, the count is of this shard, from 1
+    const Diagnosis *diagnosis;  // the verb is `check`
 
     SearchStats stats;
     double seconds;
