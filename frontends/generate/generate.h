@@ -78,6 +78,9 @@ GenerateStatus generate(const GenerateRequest *request, Generated *puzzle, Diagn
 // The same, but a plain Sudoku comes as text too.
 GenerateStatus generate_text(const GenerateRequest *request, Generated *puzzle, Diagnostic *why);
 
+// Whether the puzzle will come as a grid. A Sudoku of prime size has no boxes, and is a jigsaw.
+bool generates_grid(const GenerateRequest *request);
+
 // The names "sudoku", "easy", "rotation" and so on. Each returns false for an unknown name, and
 // takes NULL or "" for the first of its enum.
 bool generate_kind_named(const char *name, GenerateKind *kind);

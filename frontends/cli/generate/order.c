@@ -1,0 +1,117 @@
+#include "frontends/cli/generate/order.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "csp/random.h"
+#include "frontends/cli/complain.h"
+#include "frontends/cli/file.h"
+#include "frontends/cli/stop.h"
+#include "frontends/formats/writer.h"
+
+static const char *const kinds[] = {"sudoku", "killer", "kakuro", "jigsaw", NULL};
+
+static void report(const Diagnostic *diagnostic) {
+    char text[2 * sizeof *diagnostic];
+    diagnostic_format(diagnostic, text, sizeof text);
+    if (!is_stopping())
+        fputs(text, stderr);
+}
+
+static long read_bytes(void *context, char *buffer, size_t size) {
+    return file_read(*(const int *)context, buffer, size, 0);
+}
+
+// A layout in another format is translated, as `convert --to puz` would.
+static bool take_entry(Order *order, Reader *reader, const char *name) {
+    Entry entry;
+    Diagnostic fault;
+    if (!reader_next(reader, &entry))
+        return false;
+    for (int i = 0; i < entry.warning_count; i++)
+        report(&entry.warnings[i]);
+    if (entry.kind == ENTRY_ERROR ||
+        !write_entry(&order->layout, "puz", &entry, NULL, name, &fault)) {
+        report(entry.kind == ENTRY_ERROR ? entry.error : &fault);
+        return false;
+    }
+    order->request.layout =
+        (Source){name, order->layout.text, order->layout.length,
+                 entry.kind == ENTRY_PUZ ? entry.source.first_line : entry.line};
+    if (!reader_next(reader, &entry))
+        return true;
+    diagnose_line(&fault, name, entry.line, "a layout is one puzzle, and here a second begins");
+    report(entry.kind == ENTRY_ERROR ? entry.error : &fault);
+    return false;
+}
+
+static void complain_unopened(const char *path) {
+    Suggestion suggestion = {.word = path};
+    if (errno != ENOENT || strpbrk(path, "./")) {
+        complain("cannot read %s: %s", path, strerror(errno));
+        return;
+    }
+    for (int i = 0; kinds[i]; i++)
+        suggestion_offer(&suggestion, kinds[i]);
+    complain_unknown("kind", &suggestion, "name sudoku, killer, kakuro, jigsaw or a layout's file");
+}
+
+static bool read_layout(Order *order, const char *path) {
+    bool piped = strcmp(path, "-") == 0;
+    const char *name = piped ? "<stdin>" : path;
+    int descriptor = piped ? STDIN_FILENO : file_open(path);
+    if (descriptor < 0) {
+        complain_unopened(path);
+        return false;
+    }
+    Reader *reader = reader_new(read_bytes, &descriptor, name, NULL);
+    bool taken = reader && take_entry(order, reader, name);
+    if (reader)
+        reader_free(reader);
+    else
+        complain("out of memory");
+    if (!piped)
+        close(descriptor);
+    return taken;
+}
+
+// It has at most 15 digits, so JavaScript's numbers can hold it.
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t moment = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    return scramble(scramble(moment) + (uint64_t)getpid()) >> 16;
+}
+
+// What is wrong with the options taken together, or NULL.
+static const char *contradiction(const Options *options) {
+    if (options->operand_count != 1)
+        return "generate needs one kind: sudoku, killer, kakuro, jigsaw, or a layout's file";
+    if (options->shard_count > 1 && !options->seed_given)
+        return "--shard needs --seed, so that all the shards share out the same puzzles";
+    return NULL;
+}
+
+bool take_order(Order *order, const Options *options) {
+    *order =
+        (Order){.request = {.size = options->size,
+                            .seed = options->seed_given ? options->engine.seed : fresh_seed()}};
+    const char *fault = contradiction(options);
+    if (fault) {
+        complain("%s", fault);
+        return false;
+    }
+    GenerateRequest *request = &order->request;
+    const char *kind = options->operands[0];
+    generate_level_named(options->level, &request->level);
+    generate_symmetry_named(options->symmetry, &request->symmetry);
+    if (!kind[0] || !generate_kind_named(kind, &request->kind))
+        request->kind = GENERATE_LAYOUT;
+    if (options->format == FORMAT_LINE && !generates_grid(request)) {
+        complain("--format line holds only a plain Sudoku with boxes; try --format puz or --json");
+        return false;
+    }
+    return request->kind != GENERATE_LAYOUT || read_layout(order, kind);
+}

@@ -1,0 +1,17 @@
+// From the command line to a request for the generator.
+#ifndef FRONTENDS_CLI_GENERATE_ORDER_H
+#define FRONTENDS_CLI_GENERATE_ORDER_H
+
+#include "frontends/cli/options.h"
+#include "frontends/generate/generate.h"
+
+typedef struct {
+    GenerateRequest request; // but for its index and its ways to load
+    Buffer layout;           // the text that the request points to
+} Order;
+
+// Reads any layout, and draws a seed if none was given. On a fault, says why and returns false.
+// Either way, the caller frees the layout.
+bool take_order(Order *order, const Options *options);
+
+#endif

@@ -1,0 +1,18 @@
+// Grading drafts against the level that was asked for, just as the verb `grade` would.
+#ifndef FRONTENDS_GENERATE_LEVEL_H
+#define FRONTENDS_GENERATE_LEVEL_H
+
+#include "frontends/generate/setter.h"
+
+// By GenerateLevel: "", "easy" and so on, ending in NULL.
+extern const char *const LEVEL_NAMES[];
+
+// Whether a puzzle can be too hard for the request.
+bool has_ceiling(const Setter *setter);
+
+// Negative if the puzzle is too easy, positive if it is too hard, and 0 if it will do. It means
+// nothing once the setter has failed. The caller has proved `solution` the only one.
+int compare_level(Setter *setter, const Buffer *text, const int *solution);
+int compare_classic_level(Setter *setter, const uint8_t *givens, const uint8_t *solution);
+
+#endif
