@@ -92,7 +92,7 @@ typedef struct {
 
 // All zero tries everything.
 typedef struct {
-    // If not 0, only steps that rate at most this are found, and harder techniques are not tried.
+    // If not 0, a next step that would rate above this is not found, nor long looked for.
     int hardest;
     // If set, this is asked about once a millisecond during long searches. True stops them.
     bool (*should_stop)(void *context);
@@ -102,7 +102,7 @@ typedef struct {
 typedef enum {
     STEP_FOUND,
     STEP_SOLVED,  // no cell is open
-    STEP_NONE,    // no technique within the limit applies
+    STEP_NONE,    // no technique applies, or the step would rate above the limit
     STEP_BROKEN,  // a cell has no candidate, or a value no place in a house
     STEP_STOPPED, // by should_stop
     STEP_NO_MEMORY,
