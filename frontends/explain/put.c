@@ -64,6 +64,12 @@ void put_quantity(Buffer *out, uint64_t number, const char *singular, const char
     put(out, number == 1 ? singular : plural);
 }
 
+void put_tenths(Buffer *out, int tenths) {
+    put_number(out, tenths / 10);
+    put(out, ".");
+    put_number(out, tenths % 10);
+}
+
 void put_seconds(Buffer *out, double seconds) {
     const uint64_t billion = 1000000000;
     uint64_t nanoseconds = (uint64_t)(seconds * 1e9);

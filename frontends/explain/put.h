@@ -26,6 +26,9 @@ int number_width(int64_t number);
 // "1 guess", "12,345 guesses".
 void put_quantity(Buffer *out, uint64_t number, const char *singular, const char *plural);
 
+// 42 as "4.2". It is not negative.
+void put_tenths(Buffer *out, int tenths);
+
 // To the nanosecond, as JSON writes a number.
 void put_seconds(Buffer *out, double seconds);
 

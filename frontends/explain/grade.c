@@ -1,0 +1,89 @@
+// Grading: taking every step in silence, and keeping the hardest.
+#include "frontends/explain/grade.h"
+
+#include <string.h>
+
+#include "frontends/explain/lesson.h"
+#include "grammar/expr.h"
+
+int level_ceiling(const char *level) {
+    for (int rating = RATING_BEYOND - 1; rating > 0; rating--)
+        if (strcmp(rating_level(rating), level) == 0)
+            return strcmp(rating_level(RATING_BEYOND), level) == 0 ? 0 : rating;
+    return 0;
+}
+
+// No step within the limit is left.
+static Grade grade_beyond(int hardest, bool own_scale) {
+    int rating = hardest && hardest < RATING_TRIAL ? hardest + 1 : RATING_TRIAL;
+    return (Grade){rating, rating_level(rating), hardest ? NULL : "trial", true, own_scale};
+}
+
+Ending grade_classic(Position *position, const uint8_t givens[81], const GradeOptions *options,
+                     Grade *grade) {
+    StepLimits limits = {options->hardest, options->should_stop, options->context};
+    Rating found = position_rate_classic(position, givens, &limits);
+    if (found.status == STEP_NONE)
+        *grade = grade_beyond(options->hardest, false);
+    else
+        *grade = (Grade){found.rating, rating_level(found.rating), found.technique,
+                         found.status != STEP_SOLVED, false};
+    return found.status == STEP_STOPPED     ? ENDING_STOPPED
+           : found.status == STEP_NO_MEMORY ? ENDING_NO_MEMORY
+                                            : ENDING_EXHAUSTED;
+}
+
+// Whether the puzzle is a classic 9x9 with nothing but givens.
+static bool read_givens(const Puzzle *puzzle, uint8_t givens[81]) {
+    const Board *board = &puzzle->board;
+    if (board->kind != BOARD_SUDOKU || board->size != 9 || board->box_rows != 3 ||
+        puzzle->unknown_count != 81)
+        return false;
+    memset(givens, 0, 81);
+    for (int i = 0; i < puzzle->fact_count; i++) {
+        const Expr *condition = puzzle->facts[i].condition;
+        if (!states_value(condition))
+            return false;
+        int place = puzzle->unknowns[condition->args[0]->value].place;
+        givens[place] = (uint8_t)condition->args[1]->value;
+    }
+    return true;
+}
+
+static Ending grade_by_lesson(Lesson *lesson, int hardest, Grade *grade) {
+    LessonStep step;
+    LessonStatus status;
+    lesson->hardest = hardest;
+    do
+        status = lesson_next(lesson, &step);
+    while (status == LESSON_STEP && !lesson->grade.at_least);
+    *grade = status == LESSON_STEP ? grade_beyond(hardest, lesson->grade.own_scale) : lesson->grade;
+    grade->at_least = status != LESSON_SOLVED;
+    return status == LESSON_STOPPED     ? ENDING_STOPPED
+           : status == LESSON_NO_MEMORY ? ENDING_NO_MEMORY
+                                        : ENDING_EXHAUSTED;
+}
+
+bool puzzle_grade(const Puzzle *puzzle, const GradeOptions *options, Grade *grade,
+                  Standing *standing) {
+    const GradeOptions defaults = {0};
+    options = options ? options : &defaults;
+    LessonOptions start = {.solution = options->solution,
+                           .should_stop = options->should_stop,
+                           .context = options->context};
+    uint8_t givens[81];
+    *grade = (Grade){.level = rating_level(0), .at_least = true};
+    if (!read_givens(puzzle, givens)) {
+        Lesson *lesson = lesson_start(puzzle, &start, true, standing);
+        if (lesson)
+            standing->ending = grade_by_lesson(lesson, options->hardest, grade);
+        lesson_free(lesson);
+    } else if (prove_unique(puzzle, &start, NULL, standing)) {
+        Position *position = position_new_classic();
+        standing->ending =
+            position ? grade_classic(position, givens, options, grade) : ENDING_NO_MEMORY;
+        if (position)
+            position_free(position);
+    }
+    return standing->status == STATUS_UNIQUE && standing->ending == ENDING_EXHAUSTED;
+}

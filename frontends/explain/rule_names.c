@@ -1,0 +1,197 @@
+// What to call a rule: a house by its number, and a clue in the setter's own words.
+#include "frontends/explain/names.h"
+#include "frontends/explain/phrases.h"
+
+enum { LONGEST_QUOTE = 48 };
+
+// The length of a cell's name at the start of the text, or 0.
+static size_t cell_name_length(const char *text) {
+    size_t row = text[0] == 'r' ? strspn(text + 1, "0123456789") : 0;
+    size_t column = row && text[row + 1] == 'c' ? strspn(text + row + 2, "0123456789") : 0;
+    return column ? row + column + 2 : 0;
+}
+
+// If the text is a few words and then a list of cells, the length of the words; otherwise 0.
+static size_t words_before_cells(const char *text, int *cell_count) {
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
+    const char *at = text;
+    while (!cell_name_length(at) && strspn(at, letters) > 0 && at[strspn(at, letters)] == ' ')
+        at += strspn(at, letters) + strspn(at + strspn(at, letters), " ");
+    size_t length = (size_t)(at - text);
+    for (*cell_count = 0; cell_name_length(at); ++*cell_count)
+        at += cell_name_length(at) + strspn(at + cell_name_length(at), " ");
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    return *at == '\0' && length <= LONGEST_QUOTE ? length : 0;
+}
+
+static void say_clue(Lesson *lesson, int clue) {
+    const Puzzle *puzzle = lesson->book.puzzle;
+    Buffer *out = &lesson->draft.text;
+    char buffer[48];
+    const char *text = clue_text(puzzle, clue, buffer);
+    int cell_count;
+    size_t words = words_before_cells(text, &cell_count);
+    say(lesson, "the ");
+    if (words && (cell_count > 2 || (cell_count > 0 && strncmp(text, "cage ", 5) == 0))) {
+        const char *first = text + words + strspn(text + words, " ");
+        buffer_add(out, text, words);
+        put(out, " at ");
+        buffer_add(out, first, cell_name_length(first));
+    } else if (words && *text >= '0' && *text <= '9') { // a Kakuro's "16 down from r2c2"
+        put(out, text);
+    } else if (strlen(text) <= LONGEST_QUOTE) {
+        put(out, "clue '");
+        put_printable(out, text);
+        put(out, "'");
+    } else {
+        put(out, "clue at line ");
+        put_number(out, puzzle->clues[clue].line);
+    }
+}
+
+static const char *kind_of(const House *house) {
+    static const char *const kinds[] = {[HOUSE_ROW] = "row",
+                                        [HOUSE_COLUMN] = "column",
+                                        [HOUSE_BOX] = "box",
+                                        [HOUSE_REGION] = "region",
+                                        [HOUSE_RUN] = "run"};
+    return kinds[house->kind];
+}
+
+static void say_span(Lesson *lesson, Numbers cells) {
+    say_cell(lesson, cells.items[0]);
+    say(lesson, "..");
+    say_cell(lesson, cells.items[cells.count - 1]);
+}
+
+// Grids that overlap have several houses of one number.
+static bool is_part_of_line(const Board *board, const House *house) {
+    return (house->kind == HOUSE_ROW && house->count < board->columns) ||
+           (house->kind == HOUSE_COLUMN && house->count < board->rows);
+}
+
+static void say_house(Lesson *lesson, const Rule *rule) {
+    if (rule->house->kind == HOUSE_RUN ||
+        is_part_of_line(&lesson->book.puzzle->board, rule->house)) {
+        say(lesson, "the ");
+        say(lesson, kind_of(rule->house));
+        say(lesson, " ");
+        say_span(lesson, rule->cells);
+        return;
+    }
+    say(lesson, kind_of(rule->house));
+    say(lesson, " ");
+    say_number(lesson, rule->house->number);
+}
+
+static void say_houses(Lesson *lesson, Numbers houses) {
+    const Rule *first = rule_number(lesson, houses.items[0]);
+    bool plural = houses.count > 1 && !is_part_of_line(&lesson->book.puzzle->board, first->house);
+    if (plural) {
+        say(lesson, kind_of(first->house));
+        say(lesson, first->house->kind == HOUSE_BOX ? "es " : "s ");
+    }
+    for (int i = 0; i < houses.count; i++) {
+        say_separator(lesson, i, houses.count, " and ");
+        if (plural)
+            say_number(lesson, rule_number(lesson, houses.items[i])->house->number);
+        else
+            say_rule(lesson, rule_number(lesson, houses.items[i]));
+    }
+}
+
+void say_rule(Lesson *lesson, const Rule *rule) {
+    if (rule->house) {
+        say_house(lesson, rule);
+    } else if (rule->region) {
+        say(lesson, "the total of ");
+        say_houses(lesson, rule->region->houses);
+    } else if (rule->clue == NO_CLUE) {
+        say(lesson, lesson->book.puzzle->resource_count > 0 ? "a resource's capacity"
+                                                            : "the puzzle's declarations");
+    } else {
+        if (rule->piece && rule->kind == RULE_DIFFERENT && rule->cells.count > 2) {
+            say(lesson, "the group ");
+            say_span(lesson, rule->cells);
+            say(lesson, " of ");
+        }
+        say_clue(lesson, rule->clue);
+    }
+}
+
+void say_own_house(Lesson *lesson, const Rule *rule) {
+    const House *house = rule->house;
+    if (!house || is_part_of_line(&lesson->book.puzzle->board, house)) {
+        say_rule(lesson, rule);
+        return;
+    }
+    say(lesson, "its ");
+    say(lesson, kind_of(house));
+    if (house->kind == HOUSE_RUN) {
+        const Unknown *unknowns = lesson->book.puzzle->unknowns;
+        int step = unknowns[house->unknowns[1]].place - unknowns[house->unknowns[0]].place;
+        say(lesson, step == lesson->book.puzzle->board.columns ? " down" : " across");
+    }
+}
+
+static void say_cages(Lesson *lesson, const Rule *rule) {
+    const Region *region = rule->region;
+    bool several = region->cages.count > 1;
+    say(lesson, several ? "the cages " : "the cage ");
+    if (region->inside == rule->cells.count) {
+        say(lesson, "inside");
+    } else if (region->inside == 0) {
+        say(lesson, several ? "that cover " : "that covers ");
+        say(lesson, region->houses.count > 1 ? "them" : "it");
+    } else {
+        say(lesson, "at ");
+        for (int i = 0; i < region->cages.count; i++) {
+            say_separator(lesson, i, region->cages.count, " and ");
+            say_cell(lesson, rule_number(lesson, region->cages.items[i])->cells.items[0]);
+        }
+    }
+}
+
+bool say_equation(Lesson *lesson, const Rule *rule) {
+    const Region *region = rule->region;
+    if (!region)
+        return false;
+    say_houses(lesson, region->houses);
+    say(lesson, region->houses.count > 1 ? " add up to " : " adds up to ");
+    say_number(lesson, region->house_total);
+    say(lesson, " and ");
+    say_cages(lesson, rule);
+    say(lesson, " to ");
+    say_number(lesson, region->cage_total);
+    say(lesson, ", so ");
+    for (int i = 0; i < rule->cells.count; i++) {
+        say(lesson, i == 0 ? "" : i < region->inside || region->inside == 0 ? " + " : " - ");
+        say_cell(lesson, rule->cells.items[i]);
+    }
+    say(lesson, " = ");
+    say_number(lesson, rule->total);
+    return true;
+}
+
+void say_subject(Lesson *lesson, const Rule *rule) {
+    if (rule->region)
+        say(lesson, "this sum");
+    else
+        say_rule(lesson, rule);
+}
+
+void say_combinations(Lesson *lesson, const Rule *rule, const uint64_t *sets, int count) {
+    int base = csp_base(lesson->csp, rule->cells.items[0]);
+    uint64_t placed = 0;
+    for (int i = 0; i < rule->cells.count; i++)
+        if (!is_open(lesson, rule->cells.items[i]))
+            placed |= bit(lesson->values[rule->cells.items[i]] - base);
+    for (int i = 0; i < count; i++) {
+        say_separator(lesson, i, count, " or ");
+        FOR_EACH_BIT (index, sets[i] & ~placed) {
+            say(lesson, index == lowest_bit(sets[i] & ~placed) ? "" : "+");
+            say_number(lesson, base + index);
+        }
+    }
+}
