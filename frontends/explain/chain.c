@@ -82,7 +82,7 @@ static void find_at_moment(Lesson *lesson, int moment, int since) {
         Var cell = literal_var(cause->literal);
         if (rule_to_tell(lesson, cause, since) == NO_RULE)
             continue;
-        draft_cell(lesson, cell);
+        point_at(lesson, cell);
         add_finding(lesson, cause->literal, csp_mask_before(lesson->csp, cell, moment + 1));
     }
 }
@@ -161,7 +161,7 @@ void tell_chain(Lesson *lesson, int since, int rating) {
     if (lesson->quiet || !trace_clash(lesson, since, &clash))
         return;
     lesson->draft.clue = clash.rule->clue;
-    draft_cell(lesson, cell);
+    point_at(lesson, cell);
     draft_links(lesson, since, removal);
     say(lesson, "suppose ");
     say_cell(lesson, cell);

@@ -133,8 +133,8 @@ static void run_siblings(Lesson *lesson, const Rule *rule) {
         int before = csp_now(lesson->csp);
         if (sibling->clue == rule->clue && sibling->cells.count == 2 && run_rule(lesson, sibling) &&
             csp_now(lesson->csp) > before) {
-            draft_cell(lesson, sibling->cells.items[0]);
-            draft_cell(lesson, sibling->cells.items[1]);
+            point_at(lesson, sibling->cells.items[0]);
+            point_at(lesson, sibling->cells.items[1]);
         }
     }
 }

@@ -13,14 +13,22 @@ int level_ceiling(const char *level) {
     return 0;
 }
 
+static Grade no_grade(void) {
+    return (Grade){.level = rating_level(0), .at_least = true};
+}
+
+static bool is_graded(const Standing *standing) {
+    return standing->status == STATUS_UNIQUE && standing->ending == ENDING_EXHAUSTED;
+}
+
 // No step within the limit is left.
 static Grade grade_beyond(int hardest, bool own_scale) {
     int rating = hardest && hardest < RATING_TRIAL ? hardest + 1 : RATING_TRIAL;
     return (Grade){rating, rating_level(rating), hardest ? NULL : "trial", true, own_scale};
 }
 
-Ending grade_classic(Position *position, const uint8_t givens[81], const GradeOptions *options,
-                     Grade *grade) {
+static Ending rate_classic(Position *position, const uint8_t *givens, const GradeOptions *options,
+                           Grade *grade) {
     StepLimits limits = {options->hardest, options->should_stop, options->context};
     Rating found = position_rate_classic(position, givens, &limits);
     if (found.status == STEP_NONE)
@@ -33,19 +41,44 @@ Ending grade_classic(Position *position, const uint8_t givens[81], const GradeOp
                                             : ENDING_EXHAUSTED;
 }
 
+bool classic_grade(Position *position, const uint8_t givens[CLASSIC_CELLS],
+                   const GradeOptions *options, Grade *grade, Standing *standing) {
+    ClassicOptions solving = {
+        .limit = 2, .should_stop = options->should_stop, .context = options->context};
+    ClassicResult found = {.count = 1};
+    if (!options->solution)
+        classic_solve(givens, &solving, &found);
+    standing->ending = found.count > 1 ? ENDING_AT_LIMIT
+                       : found.stopped ? ENDING_STOPPED
+                                       : ENDING_EXHAUSTED;
+    standing->status =
+        tally_status(&(Tally){.ending = standing->ending, .count = found.count}, NULL, false);
+    standing->stats = (SearchStats){.guesses = found.guesses,
+                                    .backtracks = found.backtracks,
+                                    .propagations = found.propagations};
+    *grade = no_grade();
+    if (standing->status == STATUS_UNIQUE)
+        standing->ending =
+            position ? rate_classic(position, givens, options, grade) : ENDING_NO_MEMORY;
+    return is_graded(standing);
+}
+
 // Whether the puzzle is a classic 9x9 with nothing but givens.
-static bool read_givens(const Puzzle *puzzle, uint8_t givens[81]) {
+static bool read_givens(const Puzzle *puzzle, uint8_t givens[CLASSIC_CELLS]) {
     const Board *board = &puzzle->board;
     if (board->kind != BOARD_SUDOKU || board->size != 9 || board->box_rows != 3 ||
-        puzzle->unknown_count != 81)
+        puzzle->unknown_count != CLASSIC_CELLS)
         return false;
-    memset(givens, 0, 81);
+    memset(givens, 0, CLASSIC_CELLS);
     for (int i = 0; i < puzzle->fact_count; i++) {
         const Expr *condition = puzzle->facts[i].condition;
         if (!states_value(condition))
             return false;
         int place = puzzle->unknowns[condition->args[0]->value].place;
-        givens[place] = (uint8_t)condition->args[1]->value;
+        int64_t value = condition->args[1]->value;
+        if (value < 1 || value > 9 || givens[place])
+            return false;
+        givens[place] = (uint8_t)value;
     }
     return true;
 }
@@ -68,22 +101,20 @@ bool puzzle_grade(const Puzzle *puzzle, const GradeOptions *options, Grade *grad
                   Standing *standing) {
     const GradeOptions defaults = {0};
     options = options ? options : &defaults;
+    uint8_t givens[CLASSIC_CELLS];
+    if (read_givens(puzzle, givens)) {
+        Position *position = position_new_classic();
+        classic_grade(position, givens, options, grade, standing);
+        position_free(position);
+        return is_graded(standing);
+    }
     LessonOptions start = {.solution = options->solution,
                            .should_stop = options->should_stop,
                            .context = options->context};
-    uint8_t givens[81];
-    *grade = (Grade){.level = rating_level(0), .at_least = true};
-    if (!read_givens(puzzle, givens)) {
-        Lesson *lesson = lesson_start(puzzle, &start, true, standing);
-        if (lesson)
-            standing->ending = grade_by_lesson(lesson, options->hardest, grade);
-        lesson_free(lesson);
-    } else if (prove_unique(puzzle, &start, NULL, standing)) {
-        Position *position = position_new_classic();
-        standing->ending =
-            position ? grade_classic(position, givens, options, grade) : ENDING_NO_MEMORY;
-        if (position)
-            position_free(position);
-    }
-    return standing->status == STATUS_UNIQUE && standing->ending == ENDING_EXHAUSTED;
+    Lesson *lesson = lesson_start(puzzle, &start, true, standing);
+    *grade = no_grade();
+    if (lesson)
+        standing->ending = grade_by_lesson(lesson, options->hardest, grade);
+    lesson_free(lesson);
+    return is_graded(standing);
 }

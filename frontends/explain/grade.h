@@ -3,11 +3,12 @@
 #define FRONTENDS_EXPLAIN_GRADE_H
 
 #include "frontends/explain/explain.h"
+#include "frontends/sudoku/classic.h"
 #include "frontends/techniques/techniques.h"
 
-// The position is from position_new_classic(), and the caller has proved that the grid has one
-// solution. Returns ENDING_EXHAUSTED unless it was cut short, when the grade is a lower bound.
-Ending grade_classic(Position *position, const uint8_t givens[81], const GradeOptions *options,
-                     Grade *grade);
+// As puzzle_grade(). The position is from position_new_classic(), and serves any number of grids;
+// NULL is reported as a lack of memory.
+bool classic_grade(Position *position, const uint8_t givens[CLASSIC_CELLS],
+                   const GradeOptions *options, Grade *grade, Standing *standing);
 
 #endif

@@ -109,7 +109,7 @@ static void draft_house_step(Lesson *lesson, const Step *step) {
     if (lesson->quiet)
         return;
     for (int i = 0; i < step->cell_count; i++)
-        draft_cell(lesson, houses->unknown_of[step->cells[i]]);
+        point_at(lesson, houses->unknown_of[step->cells[i]]);
     for (int i = 0; i < step->house_count && draft->clue == NO_CLUE; i++)
         draft->clue = rule_number(lesson, houses->rule_of[step->houses[i]])->clue;
     for (int i = 0; i < step->link_count; i++) {

@@ -13,7 +13,7 @@ typedef struct {
 // take their place.
 static const Rung LADDER[] = {
     {find_house_step, 10, 12},
-    {find_naked_single, RATING_ONE_CELL, RATING_ONE_CELL},
+    {find_last_candidate, RATING_ONE_CELL, RATING_ONE_CELL},
     {find_clue_step, RATING_ONE_CELL, RATING_TWO_CELLS},
     {find_house_step, 15, 15},
     {find_clue_step, RATING_ONLY_PLACE, RATING_MANY_CELLS},
@@ -67,7 +67,7 @@ static void draft_trial(Lesson *lesson) {
             (best == NO_CELL || csp_size(lesson->csp, unknown) < csp_size(lesson->csp, best)))
             best = unknown;
     begin_draft(lesson, "trial", RATING_TRIAL, NULL);
-    draft_cell(lesson, best);
+    point_at(lesson, best);
     NOTE(lesson, lesson->draft.placed, (Mark){best, lesson->options.solution[best], true});
     if (lesson->quiet)
         return;

@@ -119,7 +119,7 @@ static inline bool is_open(const Lesson *lesson, Var var) {
 typedef bool Finder(Lesson *lesson, int ceiling);
 
 Finder find_house_step;     // houses.c
-Finder find_naked_single;   // singles.c
+Finder find_last_candidate; // singles.c
 Finder find_clue_step;      // clues.c
 Finder find_needed_value;   // needs.c
 Finder find_confined_value; // needs.c
@@ -131,10 +131,6 @@ Finder find_what_if;        // what_if.c
 // As lesson_new(). A quiet lesson builds no sentences.
 Lesson *lesson_start(const Puzzle *puzzle, const LessonOptions *options, bool quiet,
                      Standing *standing);
-
-// Finds the only solution, unless the options have it. `solution` may be NULL.
-bool prove_unique(const Puzzle *puzzle, const LessonOptions *options, int *solution,
-                  Standing *standing);
 
 // lesson.c
 
@@ -155,8 +151,8 @@ bool run_rule(Lesson *lesson, const Rule *rule);
 
 // Starts a draft that is about the rule's cells. `rule` may be NULL.
 void begin_draft(Lesson *lesson, const char *technique, int rating, const Rule *rule);
-void draft_cell(Lesson *lesson, int unknown);
-void draft_removals(Lesson *lesson, int unknown, uint64_t mask);
+void point_at(Lesson *lesson, int unknown);
+void strike_out(Lesson *lesson, int unknown, uint64_t mask);
 // Whether that change did something to an open cell that a step can state.
 bool is_progress(const Lesson *lesson, int moment);
 // Drafts what has happened to open cells since then.

@@ -35,7 +35,7 @@ static bool say_clash(Lesson *lesson, int cell, int value) {
         const Rule *rule = rule_number(lesson, rules.items[i]);
         for (int j = 0; j < rule->cells.count; j++)
             if (lesson->values[rule->cells.items[j]] == value) {
-                draft_cell(lesson, rule->cells.items[j]);
+                point_at(lesson, rule->cells.items[j]);
                 say_cell(lesson, rule->cells.items[j]);
                 say(lesson, " is, and ");
                 say_rule(lesson, rule);
@@ -69,7 +69,7 @@ bool find_mistake(Lesson *lesson) {
         if (!wrong_value && (!players_notes(lesson, cell) || notes_allow_solution(lesson, cell)))
             continue;
         begin_draft(lesson, "mistake", 0, NULL);
-        draft_cell(lesson, cell);
+        point_at(lesson, cell);
         if (wrong_value) {
             draft_wrong_value(lesson, cell, value);
         } else {

@@ -196,7 +196,7 @@ static bool draft_confinement(Lesson *lesson, const Rule *house, const Rule *sum
     begin_draft(lesson, "confined value", rating, sum);
     for (int i = 0; i < sum->cells.count; i++) {
         int cell = sum->cells.items[i];
-        draft_removals(lesson, cell, csp_mask(lesson->csp, cell) & ~fitting.values);
+        strike_out(lesson, cell, csp_mask(lesson->csp, cell) & ~fitting.values);
     }
     if (lesson->draft.removed.count > 0 && !lesson->quiet)
         tell_confinement(lesson, house, sum, values, &fitting);

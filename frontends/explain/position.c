@@ -82,7 +82,7 @@ bool run_rule(Lesson *lesson, const Rule *rule) {
     return true;
 }
 
-void draft_cell(Lesson *lesson, int unknown) {
+void point_at(Lesson *lesson, int unknown) {
     for (int i = 0; i < lesson->draft.cells.count; i++)
         if (lesson->draft.cells.items[i] == unknown)
             return;
@@ -101,7 +101,7 @@ void begin_draft(Lesson *lesson, const char *technique, int rating, const Rule *
         NOTE(lesson, draft->cells, rule->cells.items[i]);
 }
 
-void draft_removals(Lesson *lesson, int unknown, uint64_t mask) {
+void strike_out(Lesson *lesson, int unknown, uint64_t mask) {
     int base = csp_base(lesson->csp, unknown);
     FOR_EACH_BIT (index, mask)
         NOTE(lesson, lesson->draft.removed, (Mark){unknown, base + index, false});
@@ -134,7 +134,7 @@ void draft_changes(Lesson *lesson, int since) {
         if (csp_min(csp, cell) == csp_max(csp, cell))
             NOTE(lesson, draft->placed, (Mark){cell, csp_min(csp, cell), true});
         else if (csp_is_small(csp, cell))
-            draft_removals(lesson, cell, csp_mask_before(csp, cell, since) & ~csp_mask(csp, cell));
+            strike_out(lesson, cell, csp_mask_before(csp, cell, since) & ~csp_mask(csp, cell));
         else
             NOTE(lesson, draft->bounds, (NewBounds){cell, csp_min(csp, cell), csp_max(csp, cell)});
     }

@@ -38,7 +38,7 @@ static void say_who_removed(Lesson *lesson, int cell, uint64_t gone) {
         say(lesson, ", and the rest had already gone");
 }
 
-bool find_naked_single(Lesson *lesson, int ceiling) {
+bool find_last_candidate(Lesson *lesson, int ceiling) {
     const Puzzle *puzzle = lesson->book.puzzle;
     const Csp *csp = lesson->csp;
     int cell = 0;
@@ -48,7 +48,7 @@ bool find_naked_single(Lesson *lesson, int ceiling) {
     if (cell == puzzle->unknown_count)
         return false;
     begin_draft(lesson, "naked single", ceiling, NULL);
-    draft_cell(lesson, cell);
+    point_at(lesson, cell);
     NOTE(lesson, lesson->draft.placed, (Mark){cell, csp_min(csp, cell), true});
     if (lesson->quiet)
         return true;

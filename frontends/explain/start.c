@@ -10,19 +10,18 @@ typedef struct {
 
 static void keep_solution(void *context, const int *values) {
     const Keeper *keeper = context;
-    if (keeper->values)
-        memcpy(keeper->values, values, keeper->size);
+    memcpy(keeper->values, values, keeper->size);
 }
 
-bool prove_unique(const Puzzle *puzzle, const LessonOptions *options, int *solution,
-                  Standing *standing) {
+static bool prove_unique(const Puzzle *puzzle, const LessonOptions *options, int *solution,
+                         Standing *standing) {
     Keeper keeper = {solution, (size_t)puzzle->unknown_count * sizeof *solution};
     Tally tally = {.ending = ENDING_EXHAUSTED, .count = 1};
     Engine engine = {.vector_path = true,
                      .strategy = STRATEGY_GENERAL,
                      .should_stop = options->should_stop,
                      .context = options->context};
-    Query query = {.limit = 2, .on_solution = solution ? keep_solution : NULL, .context = &keeper};
+    Query query = {.limit = 2, .on_solution = keep_solution, .context = &keeper};
     if (options->solution)
         keep_solution(&keeper, options->solution);
     else
@@ -107,8 +106,7 @@ Lesson *lesson_new(const Puzzle *puzzle, const LessonOptions *options, Standing 
 void lesson_free(Lesson *lesson) {
     if (!lesson)
         return;
-    if (lesson->houses.position)
-        position_free(lesson->houses.position);
+    position_free(lesson->houses.position);
     free(lesson->draft.cells.items);
     free(lesson->draft.placed.items);
     free(lesson->draft.removed.items);

@@ -1,2 +1,2 @@
 target_sources(whittle PRIVATE
-  board.c findings.c json.c lattice.c line.c report.c result.c schedule.c text.c variables.c)
+  board.c findings.c json.c lattice.c line.c report.c result.c schedule.c teaching.c text.c variables.c)

@@ -1,5 +1,6 @@
 // --json: one object a line.
 #include "frontends/cli/print/formats.h"
+#include "frontends/cli/print/teaching.h"
 #include "frontends/explain/names.h"
 
 // Writes what a result says of one unknown: its value, or its candidates. `variable` may be NULL.
@@ -196,6 +197,8 @@ static void put_findings(Buffer *out, const Result *result) {
                      (unsigned long long)result->shard_count);
     if (result->puzzle && result->diagnosis)
         put_diagnosis(out, result);
+    if (result->teaching)
+        put_teaching_json(out, result);
     if (result->counted || result->diagnosis) {
         bool complete = result->ending == ENDING_EXHAUSTED &&
                         !(result->diagnosis && result->diagnosis->too_many_solutions);

@@ -1,5 +1,6 @@
 // --format line: the solution, a tab, the status.
 #include "frontends/cli/print/formats.h"
+#include "frontends/cli/print/teaching.h"
 #include "frontends/explain/names.h"
 #include "frontends/sudoku/classic.h"
 
@@ -72,7 +73,7 @@ static void put_stats(Buffer *out, const Result *result) {
     put_seconds(out, result->seconds);
 }
 
-void print_line(Buffer *out, const Result *result, const Layout *layout) {
+static void put_answer(Buffer *out, const Result *result) {
     if (result->classic_solution)
         put_classic(out, result->classic_solution, result->symbols);
     else if (result->status != STATUS_ERROR && result->counted)
@@ -83,6 +84,13 @@ void print_line(Buffer *out, const Result *result, const Layout *layout) {
         put(out, "-");
     put(out, "\t");
     put(out, status_name(result->status));
+}
+
+void print_line(Buffer *out, const Result *result, const Layout *layout) {
+    if (result->teaching)
+        put_grade_line(out, result);
+    else
+        put_answer(out, result);
     if (layout->stats)
         put_stats(out, result);
     put(out, "\n");

@@ -1,6 +1,7 @@
 // --format grid, for people: a heading, the solution, and a verdict that begins with the status.
 #include "frontends/cli/print/board.h"
 #include "frontends/cli/print/formats.h"
+#include "frontends/cli/print/teaching.h"
 
 static void put_heading(Buffer *out, const Result *result, Style style) {
     const Puzzle *puzzle = result->puzzle;
@@ -132,10 +133,37 @@ static void put_answer(Buffer *out, const Result *result, Style style) {
         print_findings_below(out, result, style);
 }
 
+static void put_grade(Buffer *out, const Result *result, Style style) {
+    put_teaching_in_words(out, result, style);
+    put_cut_short(out, result);
+    put(out, "\n");
+}
+
+// The puzzle, the steps, the solution and the grade. A hint is the step alone.
+static void put_lesson(Buffer *out, const Result *result, Style style) {
+    const Teaching *teaching = result->teaching;
+    const Puzzle *puzzle = result->puzzle;
+    put(out, "\n");
+    if (teaching->step_count > 0 && !teaching->hint && puzzle->board.kind != BOARD_NONE)
+        print_board(out, &(BoardView){.puzzle = puzzle, .symbols = result->symbols}, style);
+    if (teaching->step_count > 0)
+        put(out, teaching->steps.text);
+    if (result->values)
+        put_solution(out, result, style);
+    if (!teaching->hint || teaching->step_count == 0)
+        put_grade(out, result, style);
+}
+
 void print_report(Buffer *out, const Result *result, const Layout *layout) {
-    put(out, result->leads || result->counted ? "" : "\n");
+    bool grade = result->teaching && !result->teaching->explained;
+    put(out, result->leads || result->counted || grade ? "" : "\n");
     put_heading(out, result, layout->style);
-    if (result->counted)
+    put(out, grade ? ": " : "");
+    if (grade)
+        put_grade(out, result, layout->style);
+    else if (result->teaching)
+        put_lesson(out, result, layout->style);
+    else if (result->counted)
         put_count(out, result, layout->style);
     else
         put_answer(out, result, layout->style);

@@ -1,6 +1,7 @@
 #include "frontends/cli/print/result.h"
 
 #include "frontends/cli/print/formats.h"
+#include "frontends/cli/print/teaching.h"
 #include "frontends/formats/writer.h"
 #include "frontends/sudoku/classic.h"
 
@@ -19,6 +20,11 @@ static void print_puz(Buffer *out, const Result *result, const Layout *layout) {
     put(out, ": ");
     put(out, status_name(result->status));
     put(out, "\n");
+    if (result->teaching) {
+        put(out, "# ");
+        put_teaching_in_words(out, result, (Style){0});
+        put(out, "\n");
+    }
     if (layout->stats) {
         put(out, "# ");
         put_stats_in_words(out, result);

@@ -4,6 +4,16 @@
 
 #include "frontends/cli/print/text.h"
 #include "frontends/diagnose/diagnosis.h"
+#include "frontends/explain/explain.h"
+
+// What `explain` or `grade` found.
+typedef struct {
+    bool explained, hint; // the verb is `explain`; with --next
+    Buffer steps;         // already in the output's format
+    int step_count;
+    bool graded;
+    Grade grade;
+} Teaching;
 
 typedef struct {
     const char *file;
@@ -32,6 +42,7 @@ typedef struct {
     uint64_t count;
     uint64_t shard, shard_count; // with more than one, the count is of this shard, from 1
     const Diagnosis *diagnosis;  // the verb is `check`
+    const Teaching *teaching;    // the verb is `explain` or `grade`
 
     SearchStats stats;
     double seconds;

@@ -1,2 +1,2 @@
-target_sources(whittle PRIVATE explain.c grade.c)
+target_sources(whittle PRIVATE explain.c grade.c teach.c)
 target_link_libraries(whittle PRIVATE whittle_explain)

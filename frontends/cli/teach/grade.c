@@ -1,7 +1,36 @@
-// The verb `grade`: not built yet.
+// The verb `grade`.
+#include "frontends/explain/grade.h"
+#include "frontends/cli/teach/teach.h"
 #include "frontends/cli/verbs.h"
 
+static void report(Worker *worker, const Job *job, const Puzzle *puzzle, Grade grade,
+                   const Standing *standing) {
+    // Grading that was cut short still gives a lower bound, once it has taken a step.
+    bool graded = standing->status == STATUS_UNIQUE &&
+                  (standing->ending == ENDING_EXHAUSTED || grade.rating > 0);
+    Result result = result_for(job, puzzle);
+    result.teaching = &(Teaching){.graded = graded, .grade = grade};
+    report_teaching(worker, &result, standing);
+}
+
 void grade_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle) {
-    (void)puzzle;
-    worker_report_failure(worker, job, &(Diagnostic){0});
+    GradeOptions options = {.should_stop = worker_should_stop, .context = worker};
+    Standing standing;
+    Grade grade;
+    puzzle_grade(puzzle, &options, &grade, &standing);
+    report(worker, job, puzzle, grade, &standing);
+}
+
+void grade_classic_run(Worker *worker) {
+    GradeOptions options = {.should_stop = worker_should_stop, .context = worker};
+    Position *position = position_new_classic();
+    for (size_t i = 0; i < worker->run->count; i++) {
+        const Job *job = &worker->run->jobs[i];
+        Standing standing;
+        Grade grade;
+        worker_start_clock(worker);
+        classic_grade(position, job->givens, &options, &grade, &standing);
+        report(worker, job, NULL, grade, &standing);
+    }
+    position_free(position);
 }
