@@ -1,0 +1,20 @@
+# Someone else's project, for packaging.sh. It fetches whittle if given a URL, or else finds it.
+cmake_minimum_required(VERSION 3.18)
+project(consumer LANGUAGES CXX)
+
+if(URL)
+  include(FetchContent)
+  FetchContent_Declare(whittle GIT_REPOSITORY ${URL} GIT_TAG main)
+  FetchContent_MakeAvailable(whittle)
+  if(CMAKE_BUILD_TYPE OR TARGET whittle)
+    message(FATAL_ERROR "whittle set our build type, or added its program to our build")
+  endif()
+else()
+  find_package(whittle 0.1 REQUIRED)
+endif()
+
+foreach(kind static shared)
+  add_executable(${kind} main.cpp)
+  target_compile_options(${kind} PRIVATE -Wall -Wextra -Wpedantic -Werror)
+  target_link_libraries(${kind} PRIVATE whittle::${kind})
+endforeach()
