@@ -48,19 +48,4 @@ static inline int set_count(const uint64_t *set, int words) {
     return count;
 }
 
-// The least member from `start` on, or -1.
-static inline int set_next(const uint64_t *set, int words, int start) {
-    uint64_t wanted = ALL_BITS << (start & 63);
-    for (int word = start >> 6; word < words; word++, wanted = ALL_BITS)
-        if (set[word] & wanted)
-            return word * 64 + lowest_bit(set[word] & wanted);
-    return -1;
-}
-
-// NOLINTBEGIN(bugprone-macro-parentheses): `member` is a name to declare
-#define FOR_EACH_MEMBER(member, set, words)                                                        \
-    for (int member = set_next(set, words, 0); member >= 0;                                        \
-         member = set_next(set, words, member + 1))
-// NOLINTEND(bugprone-macro-parentheses)
-
 #endif

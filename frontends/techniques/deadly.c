@@ -5,7 +5,7 @@ typedef struct {
     int house;
 } ExitSet;
 
-// `marked` has the extras.
+// `marked` has the extras, which are also a BUG's `values`.
 Draft *deadly_begin(Position *position, const Deadly *deadly, int type, int surcharge,
                     Describe *describe) {
     Draft *draft =
@@ -13,7 +13,7 @@ Draft *deadly_begin(Position *position, const Deadly *deadly, int type, int surc
     for (int index = 0; index < deadly->cell_count; index++)
         draft_cell(position, deadly->cells[index]);
     draft->split = draft->cells.count;
-    draft->values = deadly->pair;
+    draft->values = deadly->pair ? deadly->pair : deadly->extras;
     draft->marked = deadly->extras;
     return draft;
 }
@@ -23,13 +23,13 @@ void deadly_describe(const Narrator *narrator, const Draft *step) {
     for (int index = 0; index < step->split; index++)
         if (count_bits(narrator->position->candidates[step->cells.items[index]]) > 2)
             exits[count++] = step->cells.items[index];
-    if (step->values)
+    if (step->values != step->marked)
         narrate(narrator, "If %C were all %O, the two values could swap and give a second solution",
                 step->cells.items, step->split, step->values);
     else
         narrate(narrator,
-                "But for %V in %C, every empty cell has two candidates and every house has each "
-                "candidate twice, which never has just one solution",
+                "Without %V in %C, every empty cell would have two candidates and every house "
+                "each candidate twice. Such a grid never has exactly one solution",
                 step->marked, exits, count);
     narrate(narrator, count == 1 ? ". So %C must be %O" : ". So one of %C must be %O", exits, count,
             step->marked);
@@ -37,7 +37,13 @@ void deadly_describe(const Narrator *narrator, const Draft *step) {
 
 static void describe_removals(const Narrator *narrator, const Draft *step) {
     deadly_describe(narrator, step);
-    narrate(narrator, ": %R.");
+    narrate(narrator, ", and %R.");
+}
+
+static void describe_lone_exit(const Narrator *narrator, const Draft *step) {
+    deadly_describe(narrator, step);
+    narrate(narrator, ", not %O.",
+            narrator->position->candidates[step->removals.items[0].cell] & ~step->marked);
 }
 
 static void describe_naked_set(const Narrator *narrator, const Draft *step) {
@@ -50,7 +56,7 @@ static void describe_naked_set(const Narrator *narrator, const Draft *step) {
 }
 
 void deadly_offer_lone_exit(Position *position, const Deadly *deadly) {
-    deadly_begin(position, deadly, 1, 0, describe_removals);
+    deadly_begin(position, deadly, 1, 0, describe_lone_exit);
     draft_remove(position, deadly->exits[0], ~deadly->extras);
     draft_offer(position, -1);
 }

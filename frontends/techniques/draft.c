@@ -42,8 +42,9 @@ void draft_remove_at(Position *position, int house, uint64_t spots, uint64_t val
 }
 
 void draft_remove_from(Position *position, const uint64_t *cells, int value) {
-    FOR_EACH_MEMBER(cell, cells, position->map.words)
-    draft_remove(position, cell, bit(value));
+    for (int word = 0; word < position->map.words; word++)
+        FOR_EACH_BIT (low, cells[word])
+            draft_remove(position, word * 64 + low, bit(value));
 }
 
 static bool is_listed(const int *items, int count, int item) {

@@ -130,15 +130,17 @@ void find_aligned_exclusion(Position *position, const Rung *rung) {
     for (int second = 1; second < map->cell_count; second++) {
         if (!position->candidates[second] || !narrow(map, aligned.small, second, of_second))
             continue;
-        if (position_must_stop(position, second * map->words))
-            return;
+
         for (int first = 0; first < second; first++) {
             if (!position->candidates[first] || !narrow(map, of_second, first, of_both))
                 continue;
             aligned.cells[0] = first;
             aligned.cells[1] = second;
-            if (rung->size == 2 ? try_cells(&aligned, of_both) : try_thirds(&aligned, of_both))
+            if (position_must_stop(position, 50 * map->words) ||
+                (rung->size == 2 ? try_cells(&aligned, of_both) : try_thirds(&aligned, of_both)))
                 return;
         }
+        if (position_must_stop(position, second * map->words))
+            return;
     }
 }

@@ -17,8 +17,9 @@ typedef struct {
 // The first half of the houses are the base lines, and the second half cover them.
 static void describe_fish(const Narrator *narrator, const Draft *step) {
     int size = step->houses.count / 2, value = lowest_bit(step->values);
-    narrate(narrator, "In %H, %v can go only in %H. Each of those gets its %v there, so %R.",
-            step->houses.items, size, value, step->houses.items + size, size, value);
+    narrate(narrator,
+            "The only places for %v in %H lie in %H. Each of those gets its %v there, so %R.",
+            value, step->houses.items, size, step->houses.items + size, size, value);
 }
 
 // The line that crosses every base line at this spot, or -1. Where grids overlap, base lines from

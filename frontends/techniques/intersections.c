@@ -16,8 +16,8 @@ typedef struct {
 typedef bool UseLock(Position *position, const Rung *rung, Lock lock);
 
 static void describe_lock(const Narrator *narrator, const Draft *step) {
-    narrate(narrator, "In %h, %v can go only in %C, which lie in %h", step->houses.items[0],
-            lowest_bit(step->values), step->cells.items, step->cells.count, step->houses.items[1]);
+    narrate(narrator, "The only places for %V in %h are %C, which lie in %h", step->values,
+            step->houses.items[0], step->cells.items, step->cells.count, step->houses.items[1]);
     if (step->places)
         narrate(narrator, ". That leaves one place for it in %h: %c must be %v.",
                 step->houses.items[2], step->placed.cell, step->placed.value);

@@ -43,34 +43,45 @@ static uint64_t removed_from(const Draft *step, int cell) {
     return values;
 }
 
-// Finds the cells that lose just these values, and takes them out of `left`.
-static int take_alike(const Draft *step, uint64_t values, uint64_t *left, uint64_t *alike) {
-    set_clear(alike, MAX_SET_WORDS);
-    FOR_EACH_MEMBER(cell, left, MAX_SET_WORDS)
-    if (removed_from(step, cell) == values) {
-        set_add(alike, cell);
-        set_drop(left, cell);
+// The first cell from `start` on that loses just these values, or with 0 any at all. -1 if none
+// does.
+static int next_loser(const Draft *step, int start, uint64_t values) {
+    int next = -1;
+    for (int index = 0; index < step->removals.count; index++) {
+        int cell = step->removals.items[index].cell;
+        if (cell >= start && (next < 0 || cell < next) &&
+            (!values || removed_from(step, cell) == values))
+            next = cell;
     }
-    return set_count(alike, MAX_SET_WORDS);
+    return next;
+}
+
+// Cells that lose the same values are told together, at the first of them.
+static int next_leader(const Draft *step, int start) {
+    int cell = next_loser(step, start, 0);
+    while (cell >= 0 && next_loser(step, 0, removed_from(step, cell)) != cell)
+        cell = next_loser(step, cell + 1, 0);
+    return cell;
+}
+
+static void add_alike(const Narrator *narrator, const Draft *step, int cell) {
+    uint64_t values = removed_from(step, cell);
+    add_name(narrator, narrator->names->cell, cell);
+    while ((cell = next_loser(step, cell + 1, values)) >= 0) {
+        add(narrator, next_loser(step, cell + 1, values) < 0 ? " and " : ", ");
+        add_name(narrator, narrator->names->cell, cell);
+    }
+    add(narrator, " cannot be ");
+    add_values(narrator, values, " or ");
 }
 
 static void add_removals(const Narrator *narrator) {
     const Draft *step = &narrator->position->best;
-    uint64_t left[MAX_SET_WORDS] = {0}, alike[MAX_SET_WORDS];
-    for (int index = 0; index < step->removals.count; index++)
-        set_add(left, step->removals.items[index].cell);
-    bool first = true;
-    FOR_EACH_MEMBER(leader, left, MAX_SET_WORDS) {
-        uint64_t values = removed_from(step, leader);
-        int count = take_alike(step, values, left, alike), index = 0;
-        add(narrator, first ? "" : set_count(left, MAX_SET_WORDS) ? ", " : ", and ");
-        FOR_EACH_MEMBER(cell, alike, MAX_SET_WORDS) {
-            narrate_joint(narrator, index++, count, " and ");
-            add_name(narrator, narrator->names->cell, cell);
-        }
-        add(narrator, " cannot be ");
-        add_values(narrator, values, " or ");
-        first = false;
+    for (int leader = next_leader(step, 0); leader >= 0;) {
+        add_alike(narrator, step, leader);
+        leader = next_leader(step, leader + 1);
+        if (leader >= 0)
+            add(narrator, next_leader(step, leader + 1) < 0 ? ", and " : ", ");
     }
 }
 

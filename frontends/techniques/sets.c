@@ -17,8 +17,8 @@ static void describe_naked(const Narrator *narrator, const Draft *step) {
 }
 
 static void describe_hidden(const Narrator *narrator, const Draft *step) {
-    narrate(narrator, "In %h, %V can go only in %C. They fill those cells", step->houses.items[0],
-            step->values, step->cells.items, step->cells.count);
+    narrate(narrator, "The only places for %V in %h are %C. They fill those cells", step->values,
+            step->houses.items[0], step->cells.items, step->cells.count);
     if (step->places)
         narrate(narrator, ", which leaves one place for %v: %c must be %v.", step->placed.value,
                 step->placed.cell, step->placed.value);

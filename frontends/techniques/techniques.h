@@ -13,7 +13,8 @@
 
 #define MAX_TECHNIQUE_VALUES 64
 #define MAX_TECHNIQUE_CELLS 4096
-#define RATING_BEYOND 95 // what needs nested chains or more rates at least this
+#define MAX_CHAIN_CANDIDATES 4096 // with more than this left, chains (from 6.5) are not tried
+#define RATING_BEYOND 95          // what needs nested chains or more rates at least this
 
 // ---- Positions ----
 
@@ -127,7 +128,8 @@ void position_describe_step(const Position *position, const StepNames *names, Bu
 
 typedef struct {
     // STEP_SOLVED: the rating is that of the hardest step. STEP_NONE: the puzzle rates above
-    // `hardest`, or without that limit at least RATING_BEYOND; the rest describes the steps so far.
+    // `hardest`, or without that limit at least RATING_BEYOND, unless it has too many candidates
+    // for chains; the rest describes the steps so far.
     StepStatus status;
     int rating;            // 0 if there was no step
     const char *technique; // of the first step that rated so; NULL if there was none

@@ -25,8 +25,8 @@ static void describe_hidden_set(const Narrator *narrator, const Draft *step) {
     for (int index = 0; index < step->removals.count; index++)
         values &= ~bit(step->removals.items[index].value);
     deadly_describe(narrator, step);
-    narrate(narrator, ". In %h, %V can go only in the other one and in %C, so %R.", house,
-            values | step->values, step->cells.items + step->split, count);
+    narrate(narrator, ". That leaves for %V in %h only the other one and %C, so %R.",
+            values | step->values, house, step->cells.items + step->split, count);
 }
 
 static void describe_locked_value(const Narrator *narrator, const Draft *step) {

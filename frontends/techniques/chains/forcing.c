@@ -49,7 +49,7 @@ static void describe_cases(const Narrator *narrator, const Draft *step) {
     else if (step->marked)
         narrate(narrator, "%c is %O. ", first.cell, step->marked);
     narrate_branches(narrator, step, true);
-    narrate(narrator, "In every case ");
+    narrate(narrator, "Every case agrees, so ");
     describe_result(narrator, step);
 }
 

@@ -12,7 +12,7 @@ static bool make_room(ChainGraph *graph, const Position *position) {
     }
     graph->map = map;
     graph->node_count = graph->choice_count = 0;
-    if (nodes > MAX_NODES)
+    if (nodes > MAX_CHAIN_CANDIDATES)
         return true;
     for (int index = 0; index < map->house_count * map->value_count; index++) {
         int count = count_bits(position->spots[index]);

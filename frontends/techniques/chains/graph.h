@@ -6,9 +6,6 @@
 
 #include "frontends/techniques/position.h"
 
-// Forcing chains keep a number for each pair of nodes, so past this many no chain is looked for.
-#define MAX_NODES 4096
-
 typedef struct {
     int house; // -1 for a cell's choice
     bool required;
@@ -35,8 +32,8 @@ struct ChainGraph {
     VECTOR(int) list_room;
 };
 
-// Brings position->graph up to date. It has no nodes if there are too many. NULL if memory runs
-// out.
+// Brings position->graph up to date. It has no nodes past MAX_CHAIN_CANDIDATES, as forcing chains
+// keep a number for each pair of them. NULL if memory runs out.
 ChainGraph *chain_graph_build(Position *position);
 void chain_graph_free(ChainGraph *graph);
 

@@ -37,7 +37,7 @@ static void draft_deduction(Position *position, const Branch *branch, const Dedu
 }
 
 void draft_proof(Position *position, const Branch *branch, int node, int number) {
-    uint64_t needed[MAX_NODES / 64] = {0};
+    uint64_t needed[MAX_CHAIN_CANDIDATES / 64] = {0};
     int goal = node < 0 ? branch->clash.node : node;
     set_add(needed, goal);
     if (node < 0)
