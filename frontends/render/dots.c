@@ -3,7 +3,7 @@
 
 #include "frontends/render/scene.h"
 
-enum { PARITY_RADIUS = 24, DOT_RADIUS = 7, QUAD_RADIUS = 17, TAG_RADIUS = 8 };
+enum { PARITY_RADIUS = 24, DOT_RADIUS = 7, TAG_RADIUS = 8 };
 
 // Halfway between the first cell and the last.
 static Point middle_of(const Scene *scene, const Mark *mark) {
@@ -96,14 +96,14 @@ void draw_notes(Scene *scene, const Mark *mark) {
             label = scene_print(scene, "%s%s%c", label, *label ? " " : "",
                                 scene->options->symbols[strtol(at, &at, 10) - 1]);
     }
-    if (!is_settled(scene, scene->board->places[mark->places[0]].unknown))
+    if (!shows_value(scene, scene->board->places[mark->places[0]].unknown))
         draw_words(scene, label, centre_of(scene->board, mark->places[0]), CELL - 12,
                    (Font){16, FAINT, ALIGN_CENTRE, false});
 }
 
-// They go down the right side of a cell, and then up its left.
+// The corners that a cage's number leaves free come first, then the sides.
 void draw_tags(Scene *scene, const Mark *mark) {
-    static const Point spots[] = {{1, -1}, {1, 0}, {1, 1}, {-1, 1}, {-1, 0}, {0, 1}};
+    static const Point spots[] = {{1, -1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}, {0, 1}};
     int out = HALF_CELL - TAG_RADIUS - 3;
     Font font = {size_to_fit(mark->label, 12, 2 * TAG_RADIUS - 2), INK, ALIGN_CENTRE, true};
     for (int i = 0; i < mark->count; i++) {

@@ -31,7 +31,7 @@ static int x_of(const Chart *chart, int64_t time) {
 }
 
 static Range starts_of(const Chart *chart, const Task *task) {
-    return chart->timed ? range_of(chart->scene, task->start) : (Range){0, 0};
+    return chart->timed ? shown_range(chart->scene, task->start) : (Range){0, 0};
 }
 
 static int root_of(int *parents, int task) {

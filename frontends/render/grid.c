@@ -148,8 +148,9 @@ static void draw_digits(Scene *scene) {
     begin_layer(&scene->canvas, "values");
     for (int i = 0; i < puzzle->unknown_count; i++) {
         int place = puzzle->unknowns[i].place;
-        if (place != NO_CELL && scene->squares[place].stamp != scene->stamp && is_settled(scene, i))
-            draw_digit(scene, i, range_of(scene, i).min, FOUND);
+        if (place != NO_CELL && scene->squares[place].stamp != scene->stamp &&
+            shows_value(scene, i))
+            draw_digit(scene, i, shown_range(scene, i).min, FOUND);
     }
     end_group(&scene->canvas);
 }

@@ -4,7 +4,7 @@
 #include "frontends/render/scene.h"
 #include "grammar/expr.h"
 
-enum { MOST_NOTES = 9, LONGEST_BULB = 4 };
+enum { MOST_NOTES = 9, LONGEST_ARROW = 64, HEAVIEST = 1000 };
 
 static int place_of(const Scene *scene, const Expr *expr) {
     return expr->op == EXPR_UNKNOWN ? scene->puzzle->unknowns[expr->value].place : NO_CELL;
@@ -26,30 +26,35 @@ static bool add_as(Scene *scene, Mark mark, const char *shape) {
     mark.shape = shape_named(shape);
     if (mark.shape->fits && !mark.shape->fits(scene->board, &mark))
         return false;
-    add_mark(scene, mark);
+    keep_mark(scene, mark);
     return true;
 }
 
 static bool mark_distinct(Scene *scene, Mark mark, const Expr *condition) {
     if (!take_cells(scene, &mark, condition->args, condition->count))
         return false;
-    if (count_pieces(scene, &mark) > 1)
-        return add_as(scene, mark, "diagonal");
-    return add_as(scene, mark, mark.count == scene->board->size ? "region" : "cage");
+    return add_as(scene, mark, count_pieces(scene, &mark) > 1 ? "diagonal" : "cage");
 }
 
-// The terms of a sum whose weights fall by this ratio down to 1. A lone cell is such a sum.
-static bool take_terms(Scene *scene, Mark *mark, const Expr *const *side, int ratio) {
-    const Expr *sum = *side;
-    if (sum->op != EXPR_SUM)
-        return take_cells(scene, mark, side, 1);
-    if (sum->value != 0 || (ratio > 1 && sum->count > LONGEST_BULB))
-        return false;
-    int64_t weight = 1;
-    for (int i = sum->count - 1; i >= 0; i--, weight *= ratio)
-        if (sum->weights[i] != weight)
+// Adds the cells of a sum, in which each must weigh `ratio` times the next. *last is the weight of
+// the latest, or 0 before the first.
+static bool take_terms(Scene *scene, Mark *mark, const Expr *sum, int64_t weight, int ratio,
+                       int64_t *last) {
+    if (sum->op != EXPR_SUM) {
+        bool follows = *last == 0 || *last == weight * ratio;
+        *last = weight;
+        return follows && mark->count < LONGEST_ARROW && take_cells(scene, mark, &sum, 1);
+    }
+    for (int i = 0; i < sum->count; i++)
+        if (sum->weights[i] < 1 || sum->weights[i] > HEAVIEST / weight ||
+            !take_terms(scene, mark, sum->args[i], weight * sum->weights[i], ratio, last))
             return false;
-    return take_cells(scene, mark, sum->args, sum->count);
+    return sum->value == 0;
+}
+
+static bool take_number(Scene *scene, Mark *mark, const Expr *sum, int base) {
+    int64_t last = 0;
+    return take_terms(scene, mark, sum, 1, base, &last) && last == 1;
 }
 
 static bool touches(const Board *board, int a, int b) {
@@ -58,10 +63,10 @@ static bool touches(const Board *board, int a, int b) {
 
 // `10 * a + b = c + d + e`: an arrow whose bulb is a number of several digits.
 static bool mark_pill_arrow(Scene *scene, Mark mark, const Expr *condition) {
-    if (!take_terms(scene, &mark, &condition->args[0], 10) || mark.count < 2)
+    if (!take_number(scene, &mark, condition->args[0], 10) || mark.count < 2)
         return false;
     Mark bulb = mark;
-    if (!is_path(scene->board, &bulb) || !take_terms(scene, &mark, &condition->args[1], 1))
+    if (!is_path(scene->board, &bulb) || !take_number(scene, &mark, condition->args[1], 1))
         return false;
     Mark shaft = {.places = mark.places + bulb.count, .count = mark.count - bulb.count};
     bool joined = false;
@@ -92,10 +97,31 @@ static bool mark_index(Scene *scene, Mark mark, const Expr *condition) {
            add_as(scene, mark, along_row ? "Row index" : "Column index");
 }
 
+// The letter that the place has from an earlier twin, or NULL.
+static const char *twin_tag(const Scene *scene, int place) {
+    const Shape *twins = shape_named("Twins");
+    for (int i = 0; i < scene->marks.count; i++) {
+        const Mark *mark = &scene->marks.items[i];
+        if (mark->shape == twins &&
+            (mark->places[0] == place || mark->places[mark->count - 1] == place))
+            return mark->label;
+    }
+    return NULL;
+}
+
+// A third twin joins the letter of the first two.
 static bool mark_twins(Scene *scene, Mark mark, const Expr *condition) {
     if (!take_cells(scene, &mark, condition->args, 2))
         return false;
-    mark.label = next_tag(scene);
+    const char *first = twin_tag(scene, mark.places[0]);
+    const char *second = twin_tag(scene, mark.places[1]);
+    if (first && first == second)
+        return true;
+    if (!first != !second) {
+        mark.places += first != NULL;
+        mark.count = 1;
+    }
+    mark.label = mark.count == 2 ? next_tag(scene) : first ? first : second;
     return add_as(scene, mark, "Twins");
 }
 

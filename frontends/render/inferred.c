@@ -115,7 +115,7 @@ void infer_marks(Scene *scene, const Fact *facts, int count) {
     const char *label = read_clue(scene, text, &cells);
     bool called = is_call(scene->board, text);
     if (called && unseen_rule(label)) {
-        add_remark(scene, unseen_rule(label));
+        keep_remark(scene, unseen_rule(label));
         return;
     }
     // A rule that works its way along a line is shown as that line, whatever it comes down to.
@@ -133,7 +133,7 @@ void infer_marks(Scene *scene, const Fact *facts, int count) {
     }
     int *places = cells.count <= most ? scene_alloc(scene, cells.count, sizeof *places) : NULL;
     if (!places || cells.count == 0) {
-        add_remark(scene, text);
+        keep_remark(scene, text);
         return;
     }
     memcpy(places, cells.places, (size_t)cells.count * sizeof *places);

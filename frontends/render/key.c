@@ -30,6 +30,9 @@ static const char *board_rule(Scene *scene) {
 }
 
 static const char *shape_rule(Scene *scene, const Shape *shape) {
+    const char *frame = frame_of(scene, shape);
+    if (frame)
+        return scene_print(scene, "With %s: %s", frame, shape->rule);
     const char *label = common_label(scene, shape);
     const char *sentence = "";
     const char *rest = shape->rule;
@@ -58,16 +61,21 @@ static void list_shapes(Scene *scene, AddRule *add, void *context) {
 
 static const char *objective_rule(Scene *scene) {
     const int *values = scene->options->values;
-    const char *way = scene->puzzle->goal == GOAL_MINIMIZE ? "minimise" : "maximise";
+    const char *way = scene->puzzle->goal == GOAL_MINIMIZE ? "minimised" : "maximised";
     if (!values)
-        return scene_print(scene, "There is an objective to %s.", way);
-    return scene_print(scene, "The objective, to %s, is %lld here.", way,
+        return scene_print(scene, "The objective is to be %s.", way);
+    return scene_print(scene, "Objective: %lld",
                        (long long)puzzle_objective(scene->puzzle, values));
 }
 
 void list_rules_of(Scene *scene, AddRule *add, void *context) {
     if (scene->board->kind != BOARD_NONE)
         add(context, board_rule(scene), NO_COLOUR);
+    if (figure_of(scene->puzzle) == FIGURE_QUEENS)
+        add(context,
+            scene_print(scene, "The queen of row i stands in column %s[i].",
+                        scene->puzzle->variables->name),
+            NO_COLOUR);
     list_shapes(scene, add, context);
     int shown = smaller(scene->remarks.count, MOST_REMARKS);
     for (int i = 0; i < shown; i++)

@@ -32,13 +32,13 @@ void stamp_places(Scene *scene, const int *places, int count) {
     }
 }
 
-void add_mark(Scene *scene, Mark mark) {
+void keep_mark(Scene *scene, Mark mark) {
     if (mark.colour == NO_COLOUR)
         mark.colour = mark.shape->colour;
     scene->canvas.text.failed |= !PUSH(scene->marks, mark);
 }
 
-void add_remark(Scene *scene, const char *remark) {
+void keep_remark(Scene *scene, const char *remark) {
     scene->canvas.text.failed |= !PUSH(scene->remarks, remark);
 }
 
@@ -73,8 +73,9 @@ static Colour colour_of_line(Scene *scene, const char *label) {
             return mark->colour;
         next += mark->colour == colours[next % 6];
     }
-    add_remark(scene, scene_print(scene, "A line labelled %.*s obeys that rule, from its label on.",
-                                  length, label));
+    keep_remark(scene,
+                scene_print(scene, "A line labelled %.*s follows that rule, starting at its dot.",
+                            length, label));
     return colours[next % 6];
 }
 
@@ -87,10 +88,10 @@ void add_default_mark(Scene *scene, Mark mark) {
         mark.shape = shape_named("Tags");
         mark.colour = tint(scene->tag_count % (GREY - BLUE)); // grey is for twins
         mark.label = next_tag(scene);
-        add_remark(scene, scene_print(scene, "%s: %s", mark.label,
-                                      clue_text(scene->puzzle, mark.clue, buffer)));
+        keep_remark(scene, scene_print(scene, "%s: %s", mark.label,
+                                       clue_text(scene->puzzle, mark.clue, buffer)));
     }
-    add_mark(scene, mark);
+    keep_mark(scene, mark);
 }
 
 // Among boxes, setters show a difference or a ratio as a dot. Calcudoku, with no boxes, has a cage.
@@ -101,6 +102,8 @@ static const Shape *shape_for(const Scene *scene, const char *name, const Mark *
         if (strcmp(name, "ratio_cage") == 0)
             return shape_named("Ratio dot");
     }
+    if (strcmp(name, "xv") == 0 && strcmp(mark->label, "5") != 0 && strcmp(mark->label, "10") != 0)
+        return is_side_by_side(scene->board, mark) ? shape_named("Sum") : NULL;
     const Shape *shape = name[0] >= 'a' ? shape_named(name) : NULL;
     return shape && (!shape->fits || shape->fits(scene->board, mark)) ? shape : NULL;
 }
@@ -111,8 +114,10 @@ static void add_drawing(Scene *scene, const Drawing *drawing) {
                  .count = drawing->count,
                  .clue = drawing->clue};
     mark.shape = shape_for(scene, drawing->shape, &mark);
+    if (mark.shape && mark.shape->draw == draw_quad) // it would hide a cage's number
+        scene->squares[mark.places[3]].label_width = QUAD_RADIUS - 1;
     if (mark.shape) {
-        add_mark(scene, mark);
+        keep_mark(scene, mark);
         return;
     }
     mark.label = scene_print(scene, "%s%s%s", drawing->shape, *mark.label ? " " : "", mark.label);

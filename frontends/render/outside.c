@@ -36,14 +36,22 @@ static Point take_spot(Scene *scene, const Mark *mark) {
     return at;
 }
 
-// The frame tells the kind.
+const char *frame_of(const Scene *scene, const Shape *shape) {
+    for (int i = 0; shape->draw == draw_outside && i < scene->marks.count; i++) {
+        const Shape *other = scene->marks.items[i].shape;
+        if (other->draw == draw_outside && other != shape)
+            return shape->sign;
+    }
+    return NULL;
+}
+
 void draw_outside(Scene *scene, const Mark *mark) {
     Point at = take_spot(scene, mark);
-    const char *frame = mark->shape->sign;
+    const char *frame = frame_of(scene, mark->shape);
     Pen pen = {.stroke = GRID, .width = 2};
-    if (frame && strcmp(frame, "circle") == 0)
+    if (frame && strstr(frame, "circle"))
         draw_circle(&scene->canvas, at, FRAME, pen);
-    else if (frame)
+    if (frame && strstr(frame, "square"))
         draw_box(&scene->canvas, box_around(at, FRAME - 2, FRAME - 2), 0, pen);
     Font font = {size_to_fit(mark->label, SIZE, frame ? 28 : 40), INK, ALIGN_CENTRE, false};
     draw_text(&scene->canvas, at, font, mark->label);

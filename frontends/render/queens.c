@@ -59,9 +59,9 @@ void draw_queens(Scene *scene) {
     draw_box(canvas, whole, 0, (Pen){.stroke = INK, .width = 4, .sharp = true});
     begin_layer(canvas, "values");
     for (int row = 0; row < count; row++)
-        if (is_settled(scene, row)) {
+        if (shows_value(scene, row)) {
             begin_group(canvas, "unknown", row);
-            draw_queen(canvas, square_centre(row, range_of(scene, row).min - 1));
+            draw_queen(canvas, square_centre(row, shown_range(scene, row).min - 1));
             end_group(canvas);
         }
     end_group(canvas);

@@ -21,7 +21,7 @@ Figure figure_of(const Puzzle *puzzle) {
     return is_queens(puzzle) ? FIGURE_QUEENS : FIGURE_VARIABLES;
 }
 
-Range range_of(const Scene *scene, int unknown) {
+Range shown_range(const Scene *scene, int unknown) {
     const RenderOptions *options = scene->options;
     if (options->values)
         return (Range){options->values[unknown], options->values[unknown]};
@@ -29,8 +29,8 @@ Range range_of(const Scene *scene, int unknown) {
     return options->ranges ? options->ranges[unknown] : (Range){declared->min, declared->max};
 }
 
-bool is_settled(const Scene *scene, int unknown) {
-    Range range = range_of(scene, unknown);
+bool shows_value(const Scene *scene, int unknown) {
+    Range range = shown_range(scene, unknown);
     return range.min == range.max && (scene->options->values || scene->options->ranges);
 }
 

@@ -8,7 +8,7 @@
 #include "frontends/render/canvas.h"
 #include "frontends/render/render.h"
 
-enum { CELL = RENDER_CELL, HALF_CELL = CELL / 2 };
+enum { CELL = RENDER_CELL, HALF_CELL = CELL / 2, QUAD_RADIUS = 17 };
 
 typedef struct Scene Scene;
 typedef struct Mark Mark;
@@ -92,8 +92,8 @@ void *scene_alloc(Scene *scene, int count, size_t size);
 // Lasts as long as the scene, and is "" if memory runs out.
 __attribute__((format(printf, 2, 3))) const char *scene_print(Scene *scene, const char *format,
                                                               ...);
-void add_mark(Scene *scene, Mark mark);
-void add_remark(Scene *scene, const char *remark);
+void keep_mark(Scene *scene, Mark mark);
+void keep_remark(Scene *scene, const char *remark);
 // Adds a mark for a rule that has no shape of its own: a labelled line, or a tag in each cell.
 void add_default_mark(Scene *scene, Mark mark);
 // A, B, ... Z, A1, B1 and so on.
@@ -125,6 +125,8 @@ DrawMark draw_odd, draw_even, draw_dot, draw_xv, draw_less, draw_quad, draw_note
 DrawMark draw_outside, draw_little_killer;
 // Into how many pieces the mark's cells fall, if only sides join them.
 int count_pieces(Scene *scene, const Mark *mark);
+// What tells these outside clues from others on the board; NULL if there are no others.
+const char *frame_of(const Scene *scene, const Shape *shape);
 // The label that all marks of this shape have, or NULL if they differ.
 const char *common_label(const Scene *scene, const Shape *shape);
 
@@ -136,8 +138,8 @@ void draw_gantt(Scene *scene, int top);
 void draw_variables(Scene *scene, int top);
 
 // render.c. What the options say of an unknown, or else its declared range.
-Range range_of(const Scene *scene, int unknown);
-bool is_settled(const Scene *scene, int unknown);
+Range shown_range(const Scene *scene, int unknown);
+bool shows_value(const Scene *scene, int unknown);
 
 // key.c. Calls `add` for each sentence of the rules, with the colour that it explains, if any.
 typedef void AddRule(void *context, const char *sentence, Colour colour);

@@ -84,7 +84,9 @@ static const Shape SHAPES[] = {
     {"Ratio dot", LAYER_TOP, draw_dot, is_side_by_side, BLACK, NULL,
      "Of digits joined by a black dot with a number, one is that many times the other."},
     {"xv", LAYER_TOP, draw_xv, is_side_by_side, NO_COLOUR, NULL,
-     "Digits joined by a V add up to 5, by an X to 10, and by a number to that."},
+     "Digits joined by a V add up to 5, and by an X to 10."},
+    {"Sum", LAYER_TOP, draw_xv, is_side_by_side, NO_COLOUR, NULL,
+     "Digits joined by a bare number add up to it."},
     {"Less", LAYER_TOP, draw_less, is_side_by_side, NO_COLOUR, NULL,
      "A sign between two cells points at the smaller digit."},
 
@@ -115,14 +117,12 @@ static const Shape SHAPES[] = {
     {"region_sum", LAYER_LINES, draw_stripe, NULL, BLUE, NULL,
      "Bold borders cut a broad blue line into stretches with equal sums."},
 
-    {"sandwich", LAYER_TOP, draw_outside, runs_across, NO_COLOUR, NULL,
-     "A plain number outside is the sum of the digits between the 1 and the highest digit of its "
-     "line."},
-    {"skyscraper", LAYER_TOP, draw_outside, runs_across, NO_COLOUR, "square",
-     "A number outside in a square counts the digits seen from there, if higher ones hide lower."},
-    {"x_sum", LAYER_TOP, draw_outside, runs_across, NO_COLOUR, "circle",
-     "A number outside in a circle is the sum of the first X digits from there, where X is the "
-     "first."},
+    {"sandwich", LAYER_TOP, draw_outside, runs_across, NO_COLOUR, "no frame",
+     "A number outside is the sum of the digits between the 1 and the highest in its line."},
+    {"skyscraper", LAYER_TOP, draw_outside, runs_across, NO_COLOUR, "a square",
+     "A number outside counts the digits seen from there, where higher ones hide lower."},
+    {"x_sum", LAYER_TOP, draw_outside, runs_across, NO_COLOUR, "a circle",
+     "A number outside is the sum of the first X digits from there, where X is the first."},
     {"little_killer", LAYER_TOP, draw_little_killer, is_sight_line, NO_COLOUR, NULL,
      "A number with an arrow is the sum of the digits that it points along, which may repeat."},
 

@@ -33,8 +33,8 @@ static Colour fill_for(const Variable *variable, int value) {
 }
 
 static void draw_unknown(Scene *scene, const Variable *variable, int unknown, Box box) {
-    Range range = range_of(scene, unknown);
-    bool settled = is_settled(scene, unknown);
+    Range range = shown_range(scene, unknown);
+    bool settled = shows_value(scene, unknown);
     const char *text = settled            ? value_text(scene, variable, range.min)
                        : variable->labels ? ""
                                           : scene_print(scene, "%d..%d", range.min, range.max);
