@@ -71,3 +71,9 @@ void console_show_progress(Console *console, double now, double share, const cha
     progress_draw(&console->progress, now, share, note);
     pthread_mutex_unlock(&console->lock);
 }
+
+void console_erase_progress(Console *console) {
+    pthread_mutex_lock(&console->lock);
+    progress_erase(&console->progress);
+    pthread_mutex_unlock(&console->lock);
+}

@@ -30,5 +30,6 @@ bool console_tick(Console *console, double now);
 
 // As progress_draw().
 void console_show_progress(Console *console, double now, double share, const char *note);
+void console_erase_progress(Console *console);
 
 #endif
