@@ -1,1 +1,2 @@
-target_sources(whittle PRIVATE compare.c watch.c render.c)
+target_sources(whittle PRIVATE compare.c render.c searching.c watch.c)
+target_link_libraries(whittle PRIVATE whittle_render whittle_explain)

@@ -1,7 +1,155 @@
-// The verb `render`: not built yet.
+// The verb `render`: one puzzle as SVG, or several as a booklet.
+#include <stdlib.h>
+#include <strings.h>
+
+#include "frontends/cli/complain.h"
+#include "frontends/cli/exit.h"
+#include "frontends/cli/show/searching.h"
 #include "frontends/cli/verbs.h"
+#include "frontends/render/booklet.h"
+
+typedef struct {
+    const Options *options;
+    // The first puzzle waits, because what to make of it depends on whether there is a second.
+    Loaded first;
+    uint64_t count;
+    Booklet booklet;
+    Outcomes outcomes;
+} Rendering;
+
+typedef struct {
+    const Puzzle *puzzle;
+    int *values; // NULL if none was found
+    Status status;
+    bool out_of_memory;
+} Solution;
+
+static bool has_extension(const char *path, const char *extension) {
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && strcasecmp(dot + 1, extension) == 0;
+}
+
+static bool wants_booklet(const Options *options) {
+    return has_extension(options->output, "html") || has_extension(options->output, "htm");
+}
+
+static void keep_solution(void *context, const int *values) {
+    Solution *solution = context;
+    size_t size = (size_t)solution->puzzle->unknown_count * sizeof *values;
+    if (solution->values && solution->puzzle->goal == GOAL_SATISFY)
+        return;
+    if (!solution->values)
+        solution->values = malloc(size + 1);
+    if (solution->values)
+        memcpy(solution->values, values, size);
+    solution->out_of_memory |= !solution->values;
+}
+
+// What a reader should know of the solution; NULL if it is the only one, or the best.
+static const char *note_on(Status status) {
+    switch (status) {
+    case STATUS_MULTIPLE: return "This is one of several solutions.";
+    case STATUS_SOLVED: return "There may be other solutions.";
+    case STATUS_FEASIBLE: return "The search was cut short, so there may be a better solution.";
+    case STATUS_NONE: return "This puzzle has no solution.";
+    case STATUS_UNKNOWN: return "The search was cut short before it found a solution.";
+    case STATUS_ERROR: return "This puzzle could not be solved, because of an error.";
+    default: return NULL;
+    }
+}
+
+static Solution solve(Rendering *rendering, const Loaded *loaded) {
+    Solution solution = {.puzzle = loaded->puzzle};
+    bool optimise = loaded->puzzle->goal != GOAL_SATISFY;
+    Query query = {.optimise = optimise,
+                   .limit = optimise ? 0 : 2,
+                   .on_solution = keep_solution,
+                   .context = &solution};
+    Tally tally;
+    timed_search(loaded, rendering->options, rendering->options->engine, &query, &tally);
+    if (solution.out_of_memory)
+        tally = (Tally){.ending = ENDING_NO_MEMORY};
+    solution.status = book_tally(&rendering->outcomes, &tally, loaded->puzzle);
+    if (note_on(solution.status) && solution.status != STATUS_ERROR && !is_stopping())
+        tell_about(loaded, note_on(solution.status));
+    return solution;
+}
+
+static void add_to_booklet(Rendering *rendering, Loaded *loaded) {
+    Solution solution = solve(rendering, loaded);
+    RenderOptions drawing = {.values = solution.values, .symbols = loaded->symbols};
+    booklet_add(&rendering->booklet, loaded->puzzle, &drawing, note_on(solution.status));
+    free(solution.values);
+    puzzle_free(loaded->puzzle);
+    loaded->puzzle = NULL;
+}
+
+static bool take_puzzle(void *context, Loaded loaded) {
+    Rendering *rendering = context;
+    if (++rendering->count == 1) {
+        rendering->first = loaded;
+        return true;
+    }
+    if (has_extension(rendering->options->output, "svg")) {
+        tell_about(&loaded, "This is a second puzzle, and an SVG file holds one. For a booklet, "
+                            "end the output's name in .html.");
+        puzzle_free(loaded.puzzle);
+        rendering->outcomes.statuses[STATUS_ERROR]++;
+        return false;
+    }
+    if (rendering->first.puzzle)
+        add_to_booklet(rendering, &rendering->first);
+    add_to_booklet(rendering, &loaded);
+    return true;
+}
+
+static void draw_first(Buffer *out, Rendering *rendering) {
+    const Loaded *first = &rendering->first;
+    Solution solution = rendering->options->solved ? solve(rendering, first) : (Solution){0};
+    if (solution.values || !rendering->options->solved)
+        render_svg(out, first->puzzle,
+                   &(RenderOptions){.values = solution.values, .symbols = first->symbols});
+    free(solution.values);
+}
+
+static void draw(Buffer *out, Rendering *rendering) {
+    if (rendering->count == 1 && wants_booklet(rendering->options))
+        add_to_booklet(rendering, &rendering->first);
+    if (rendering->booklet.count > 0)
+        booklet_write(out, &rendering->booklet, "Puzzles");
+    else if (rendering->count == 1)
+        draw_first(out, rendering);
+}
+
+// Writing SVG under such a name would only make a file that nothing opens.
+static bool names_another_format(const char *path) {
+    static const char *const others[] = {"png", "pdf", "jpg", "jpeg", "gif", "webp", "eps", "puz"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        if (has_extension(path, others[i])) {
+            complain("render writes .svg or .html, not .%s", others[i]);
+            return true;
+        }
+    return false;
+}
 
 int run_render(const Options *options) {
-    (void)options;
-    return 2;
+    Output output;
+    if (names_another_format(options->output) || !output_open(&output, options->output))
+        return EXIT_ERROR;
+    Rendering rendering = {.options = options};
+    visit_all(options, take_puzzle, &rendering, &rendering.outcomes);
+    Buffer text = {0};
+    draw(&text, &rendering);
+    if (text.failed) {
+        complain("out of memory");
+        rendering.outcomes.cut_short = true;
+    } else {
+        output_write(&output, text.text, text.length);
+    }
+    output_close(&output, text.length > 0 && !text.failed && !is_stopping());
+    buffer_free(&text);
+    booklet_free(&rendering.booklet);
+    if (rendering.first.puzzle)
+        puzzle_free(rendering.first.puzzle);
+    return status_after_closing(&output, status_of(&rendering.outcomes));
 }

@@ -1,0 +1,76 @@
+#include "frontends/cli/show/searching.h"
+
+#include <stdio.h>
+
+#include "frontends/cli/stop.h"
+#include "frontends/cli/worker.h"
+
+typedef struct {
+    double began, limit;
+    Progress progress;
+    const char *note;
+} Clock;
+
+static bool should_stop(void *context) {
+    Clock *clock = context;
+    double now = seconds_now();
+    double share = clock->limit > 0 ? (now - clock->began) / clock->limit : -1;
+    if (share < 1 && progress_is_due(&clock->progress, now))
+        progress_draw(&clock->progress, now, share, clock->note);
+    return is_stopping() || share >= 1;
+}
+
+double timed_search(const Loaded *loaded, const Options *options, Engine engine, const Query *query,
+                    Tally *tally) {
+    Clock clock = {.limit = options->time_limit,
+                   .progress = progress_new(),
+                   .note = strategy_name(engine.strategy)};
+    engine.should_stop = should_stop;
+    engine.context = &clock;
+    Diagnostic fault;
+    clock.began = seconds_now();
+    enumerate(loaded->puzzle, &engine, query, tally, &fault);
+    double seconds = seconds_now() - clock.began;
+    progress_erase(&clock.progress);
+    tell_trouble(loaded, tally, &fault);
+    return seconds;
+}
+
+Status book_tally(Outcomes *outcomes, const Tally *tally, const Puzzle *puzzle) {
+    Status status = tally_status(tally, puzzle, puzzle->goal != GOAL_SATISFY);
+    outcomes->statuses[status]++;
+    outcomes->failed |= status == STATUS_NONE;
+    outcomes->cut_short |= tally->ending == ENDING_STOPPED || tally->ending == ENDING_NO_MEMORY;
+    return status;
+}
+
+static void tell(Buffer *message) {
+    if (message->text && !message->failed)
+        fputs(message->text, stderr);
+    buffer_free(message);
+}
+
+void tell_about(const Loaded *loaded, const char *message) {
+    Buffer text = {0};
+    put_place(&text, loaded->file, loaded->line);
+    buffer_print(&text, ": %s\n", message);
+    tell(&text);
+}
+
+void tell_trouble(const Loaded *loaded, const Tally *tally, const Diagnostic *fault) {
+    Run run = {0};
+    worker_book(&(Worker){.run = &run}, &(Result){.file = loaded->file,
+                                                  .line = loaded->line,
+                                                  .translated = loaded->translated,
+                                                  .status = tally_status(tally, NULL, false),
+                                                  .ending = tally->ending,
+                                                  .fault = fault});
+    tell(&run.messages);
+}
+
+void put_puzzle_name(Buffer *out, const Loaded *loaded) {
+    if (loaded->puzzle->title)
+        put_printable(out, loaded->puzzle->title);
+    else
+        put_place(out, loaded->file, loaded->line);
+}
