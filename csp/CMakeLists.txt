@@ -5,12 +5,14 @@ add_library(whittle_csp STATIC
   constraints/automaton.c
   constraints/cases.c
   constraints/clause.c
+  constraints/combinations.c
   constraints/cumulative.c
   constraints/distinct.c
   constraints/element.c
   constraints/filter.c
   constraints/hall.c
   constraints/linear.c
+  constraints/list_combinations.c
   constraints/matching.c
   constraints/maximum.c
   constraints/member.c
