@@ -46,4 +46,8 @@ typedef struct {
 int csp_constraint_count(const Csp *csp);
 ConstraintInfo csp_constraint(const Csp *csp, int constraint);
 
+// Whether the literal says that one activity of a csp_no_overlap() ends before another starts. If
+// so, gives their starts.
+bool csp_is_order(const Csp *csp, Literal literal, Var *first, Var *second);
+
 #endif

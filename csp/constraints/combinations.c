@@ -70,7 +70,8 @@ static void try_sets(const Combinations *combinations, Open *open, Range range) 
         uint64_t set = combinations->sets[i];
         uint64_t total = bit(total_of(combinations, i));
         if (is_plausible(open, set, total_of(combinations, i)) &&
-            add_support(open, set & ~open->fixed, (total & ~open->totals) | (open->in_all & ~set))) {
+            add_support(open, set & ~open->fixed,
+                        (total & ~open->totals) | (open->in_all & ~set))) {
             open->totals |= total;
             open->in_all &= set;
         }

@@ -6,7 +6,8 @@
 // The ways to fill a cage: each a set of as many values as the cage has cells.
 typedef struct {
     const uint64_t *sets;
-    const uint8_t *totals; // each set's sum, less `low`, ascending; NULL if they were not chosen by sums
+    const uint8_t
+        *totals; // each set's sum, less `low`, ascending; NULL if they were not chosen by sums
     const uint16_t *starts; // with several totals: the first set of each, and then the end
     int count;
     int64_t low;

@@ -4,6 +4,7 @@
 //   one cannot end in time      it does not go first.
 #include "csp/constraints/activities.h"
 #include "csp/constraints/signed.h"
+#include "csp/observer.h"
 #include "csp/propagate.h"
 
 // Beyond this many activities the Booleans cost too much memory, and the time-table serves.
@@ -157,4 +158,24 @@ void csp_no_overlap(Csp *csp, const Activity *activities, int count) {
             self->precedes[i * count + j] = at_least(csp_variable(csp, 0, 1, role), 1);
             self->precedes[j * count + i] = negation(self->precedes[i * count + j]);
         }
+}
+
+bool csp_is_order(const Csp *csp, Literal literal, Var *first, Var *second) {
+    Var var = literal_var(literal);
+    for (int i = 0; i < csp->constraints.count; i++) {
+        const NoOverlap *self = (const NoOverlap *)csp->constraints.items[i];
+        int count = csp->constraints.items[i]->kind == &no_overlap_kind ? self->schedule.count : 0;
+        // A constraint's Booleans are consecutive, from its first pair to its last.
+        if (count < 2 || var < literal_var(self->precedes[1]) ||
+            var > literal_var(self->precedes[count * count - 2]))
+            continue;
+        for (int pair = 1; pair < count * count; pair++)
+            if (literal_var(self->precedes[pair]) == var &&
+                literal_admits(self->precedes[pair], 1) == literal_admits(literal, 1)) {
+                *first = self->schedule.activities[pair / count].start.var;
+                *second = self->schedule.activities[pair % count].start.var;
+                return true;
+            }
+    }
+    return false;
 }

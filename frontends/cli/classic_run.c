@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "frontends/cli/stop.h"
+#include "frontends/cli/teach/teach.h"
 #include "frontends/cli/verbs.h"
 
 bool takes_classic_runs(const Options *options) {
     return options->engine.vector_path && !options->all &&
-           (options->verb == VERB_SOLVE || options->verb == VERB_COUNT);
+           (options->verb == VERB_SOLVE || options->verb == VERB_COUNT ||
+            options->verb == VERB_GRADE);
 }
 
 static void report(Worker *worker, const Job *job, const ClassicResult *found, uint64_t limit) {
@@ -30,6 +32,10 @@ static void report(Worker *worker, const Job *job, const ClassicResult *found, u
 }
 
 void answer_classic_run(Worker *worker) {
+    if (worker->options->verb == VERB_GRADE) {
+        grade_classic_run(worker);
+        return;
+    }
     const Run *run = worker->run;
     ClassicOptions options = {.limit = solution_limit(worker->options),
                               .should_stop = worker_should_stop,

@@ -228,7 +228,7 @@ enum {
 };
 
 const OptionSpec OPTIONS[] = {
-    {"--first", NULL, NULL, SOLVE, "Stop at the first solution", NULL, set_first},
+    {"--first", NULL, NULL, SOLVE | COMPARE, "Stop at the first solution", NULL, set_first},
     {"--all", NULL, NULL, SOLVE, "Print every solution, ignoring any objective", NULL, set_all},
     {"--limit", NULL, "N", SOLVE | COUNT, "Stop counting or listing at N solutions", NULL,
      set_limit},

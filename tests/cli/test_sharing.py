@@ -86,8 +86,8 @@ class Threads(Case):
 
     def test_shards_of_a_collection_count_whole_puzzles(self):
         text = "latin 3\n---\nlatin 4\n"
-        self.assertEqual([self.result("count", f"--shard={i}/2", text=text)["count"] for i in (1, 2)],
-                         [12, 576])
+        for shard, count in [(1, 12), (2, 576)]:
+            self.assertEqual(self.result("count", f"--shard={shard}/2", text=text)["count"], count)
 
 
 class Recipe(Case):
