@@ -41,6 +41,13 @@ static inline bool set_meet(uint64_t *result, const uint64_t *a, const uint64_t 
     return any;
 }
 
+static inline bool sets_overlap(const uint64_t *a, const uint64_t *b, int words) {
+    uint64_t any = 0;
+    for (int word = 0; word < words; word++)
+        any |= a[word] & b[word];
+    return any;
+}
+
 static inline int set_count(const uint64_t *set, int words) {
     int count = 0;
     for (int word = 0; word < words; word++)

@@ -12,6 +12,9 @@
 typedef struct {
     int house, first_cell;
     uint64_t spots;
+    uint64_t *cells;    // of its whole link
+    uint64_t *watchers; // the candidates outside the link that see all of this end
+    uint64_t *joins;    // the ends of other links that are among its watchers
 } End;
 
 typedef struct {
@@ -19,7 +22,7 @@ typedef struct {
     const Rung *rung;
     int value, end_count;
     End ends[MAX_ENDS];  // those of a link are at 2i and 2i + 1
-    uint64_t *watchers;  // for each end, the set of candidates that see all of it
+    uint64_t *room;      // for the ends' sets
     int path[MAX_LINKS]; // the end at which each link is entered
 } LinkSearch;
 
@@ -49,20 +52,27 @@ static void describe_links(const Narrator *narrator, const Draft *step) {
     narrate(narrator, " One end of this chain is %v either way, so %R.", value);
 }
 
-static uint64_t *watchers_of(const LinkSearch *search, int end) {
-    return search->watchers + end * search->position->map.words;
+static int words_for_an_end(const HouseMap *map) {
+    return 2 * map->words + MAX_ENDS / 64;
 }
 
-static void add_end(LinkSearch *search, int house, uint64_t spots) {
+static void add_end(LinkSearch *search, int house, uint64_t spots, uint64_t other_spots) {
     const HouseMap *map = &search->position->map;
     const int *cells = map->houses[house].cells;
-    uint64_t *watchers = watchers_of(search, search->end_count);
+    uint64_t *room = search->room + search->end_count * words_for_an_end(map);
+    End end = {house, cells[lowest_bit(spots)], spots,
+               room,  room + map->words,        room + 2 * map->words};
     const uint64_t *left = holders_of(search->position, search->value);
     FOR_EACH_BIT (spot, spots) {
-        set_meet(watchers, left, map->cells[cells[spot]].peers, map->words);
-        left = watchers;
+        set_meet(end.watchers, left, map->cells[cells[spot]].peers, map->words);
+        left = end.watchers;
     }
-    search->ends[search->end_count++] = (End){house, cells[lowest_bit(spots)], spots};
+    set_clear(end.cells, map->words);
+    FOR_EACH_BIT (spot, spots | other_spots) {
+        set_add(end.cells, cells[spot]);
+        set_drop(end.watchers, cells[spot]);
+    }
+    search->ends[search->end_count++] = end;
 }
 
 static void add_link(LinkSearch *search, int house, uint64_t one, uint64_t other) {
@@ -70,8 +80,8 @@ static void add_link(LinkSearch *search, int house, uint64_t one, uint64_t other
         if (search->ends[end].spots == one)
             return;
     if (search->end_count < MAX_ENDS) {
-        add_end(search, house, one);
-        add_end(search, house, other);
+        add_end(search, house, one, other);
+        add_end(search, house, other, one);
     }
 }
 
@@ -113,10 +123,9 @@ static PathKind kind_of_path(const LinkSearch *search) {
     return (PathKind)kind;
 }
 
-// Adds an end's cells, and the links to them from the end before. False if it overlaps another end.
-static bool draft_end(const LinkSearch *search, const End *end, const End *before, bool holds) {
+// Adds an end's cells, and the links to them from the end before.
+static void draft_end(const LinkSearch *search, const End *end, const End *before, bool holds) {
     Position *position = search->position;
-    int count = position->draft.cells.count;
     draft_cells_at(position, end->house, end->spots);
     FOR_EACH_BIT (spot, end->spots) {
         Claim to = {position->map.houses[end->house].cells[spot], search->value, holds};
@@ -126,10 +135,9 @@ static bool draft_end(const LinkSearch *search, const End *end, const End *befor
             draft_link(position, (Claim){cell, search->value, !holds}, to, 0);
         }
     }
-    return position->draft.cells.count == count + count_bits(end->spots);
 }
 
-static void offer_path(const LinkSearch *search, uint64_t *victims) {
+static void offer_path(const LinkSearch *search, const uint64_t *victims) {
     static const char *const names[] = {"skyscraper", "two-string kite", "turbot fish",
                                         "grouped turbot fish"};
     static const int surcharges[2][4] = {{0, 1, 2, 3}, {0, 2, 1, 3}};
@@ -146,60 +154,81 @@ static void offer_path(const LinkSearch *search, uint64_t *victims) {
     for (int link = 0; link < rung->size; link++) {
         const End *in = &search->ends[search->path[link]];
         const End *out = &search->ends[search->path[link] ^ 1];
-        if (!draft_end(search, in, before, false) || !draft_end(search, out, in, true))
-            return;
+        draft_end(search, in, before, false);
+        draft_end(search, out, in, true);
         draft_house(position, in->house);
         before = out;
     }
-    for (int index = 0; index < draft->cells.count; index++)
-        set_drop(victims, draft->cells.items[index]);
+
     draft_remove_from(position, victims, search->value);
     draft_offer(position, draft->removals.count);
 }
 
-static bool watches(const LinkSearch *search, const uint64_t *watchers, const End *end) {
-    if (!set_has(watchers, end->first_cell))
-        return false;
-    FOR_EACH_BIT (spot, end->spots & (end->spots - 1))
-        if (!set_has(watchers, search->position->map.houses[end->house].cells[spot]))
+static bool can_join(const LinkSearch *search, const End *out, const End *in) {
+    const HouseMap *map = &search->position->map;
+    FOR_EACH_BIT (spot, in->spots & (in->spots - 1))
+        if (!set_has(out->watchers, map->houses[in->house].cells[spot]))
             return false;
-    return true;
+    return !sets_overlap(out->cells, in->cells, map->words);
+}
+
+static void list_joins(LinkSearch *search) {
+    for (End *out = search->ends; out < search->ends + search->end_count; out++)
+        for (int first = 0; first < search->end_count; first += 64) {
+            const End *ends = search->ends + first;
+            uint64_t joins = 0;
+            for (int in = (int)min64(64, search->end_count - first); in-- > 0;)
+                joins = joins << 1 | set_has(out->watchers, ends[in].first_cell);
+            FOR_EACH_BIT (in, joins)
+                joins ^= (uint64_t)!can_join(search, out, &ends[in]) << in;
+            out->joins[first / 64] = joins;
+        }
+}
+
+static void close_path(const LinkSearch *search, const End *last) {
+    int words = search->position->map.words;
+    const End *first = &search->ends[search->path[0]];
+    uint64_t victims[MAX_SET_WORDS];
+    if (!set_meet(victims, first->watchers, last->watchers, words) ||
+        sets_overlap(first->cells, last->cells, words))
+        return;
+    const uint64_t *middle = search->ends[search->path[1]].cells;
+    for (int word = 0; word < words; word++)
+        victims[word] &= ~middle[word];
+    if (set_count(victims, words))
+        offer_path(search, victims);
 }
 
 static void extend_path(LinkSearch *search, int length) {
-    int out = search->path[length - 1] ^ 1;
-    const uint64_t *watchers = watchers_of(search, out);
-    if (length == search->rung->size) {
-        uint64_t victims[MAX_SET_WORDS];
-        if (set_meet(victims, watchers, watchers_of(search, search->path[0]),
-                     search->position->map.words))
-            offer_path(search, victims);
-        return;
-    }
-    // A path is also found from its other end, so its last link need only be a later one.
-    int first = length + 1 == search->rung->size ? (search->path[0] | 1) + 1 : 0;
-    for (int in = first; in < search->end_count; in++)
-        if (watches(search, watchers, &search->ends[in]) &&
-            search->ends[in].house != search->ends[out].house) {
-            search->path[length] = in;
-            extend_path(search, length + 1);
+    const End *out = &search->ends[search->path[length - 1] ^ 1];
+    bool closes = length + 1 == search->rung->size;
+    for (int first = 0; first < search->end_count; first += 64) {
+        // A path is also found from its other end, so its last link need only be a later one.
+        uint64_t wanted = closes ? ~bits_below(search->path[0] - first) : ALL_BITS;
+        FOR_EACH_BIT (in, out->joins[first / 64] & wanted) {
+            search->path[length] = first + in;
+            if (closes)
+                close_path(search, &search->ends[search->path[length] ^ 1]);
+            else
+                extend_path(search, length + 1);
         }
+    }
 }
 
 void find_strong_links(Position *position, const Rung *rung) {
     LinkSearch search; // too large to clear each time
     search.position = position;
     search.rung = rung;
-    search.watchers = position_scratch(position, MAX_ENDS * position->map.words);
-    for (search.value = 0; search.watchers && search.value < position->map.value_count;
+    search.room = position_scratch(position, MAX_ENDS * words_for_an_end(&position->map));
+    for (search.value = 0; search.room && search.value < position->map.value_count;
          search.value++) {
         search.end_count = 0;
         for (int index = 0; index < position->map.full_count; index++)
             add_links_of(&search, position->map.order[index]);
-        for (search.path[0] = 0; search.path[0] < search.end_count; search.path[0]++) {
-            if (position_must_stop(position, search.end_count * 10))
-                return;
+        if (position_must_stop(position, search.end_count * 20 * position->map.words))
+            return;
+        list_joins(&search);
+        for (search.path[0] = 0; search.path[0] < search.end_count; search.path[0]++)
             extend_path(&search, 1);
-        }
     }
 }
