@@ -89,9 +89,20 @@ static const Case cases[] = {
      "them is 4. Either way one of these cells is 4, so r1c2 and r1c3 cannot be 4."},
     {"VWXYZ-Wing", 62, "r1c1=12345 r1c4=15 r1c5=25 r1c7=35 r2c2=45",
      "so r1c2 and r1c3 cannot be 5."},
+    {"aligned pair exclusion", 62, "r1c1=2345 r1c4=12 r1c7=13 r2c2=14 r3c3=15",
+     "Try each way to fill r1c1 and r1c2, and drop those that repeat a value in a house or leave "
+     "nothing for one of r1c4, r1c7, r2c2 and r3c3. The ways that are left show that r1c2 cannot "
+     "be 1."},
     {"Y-Cycle", 66, "r1c1=12 r1c5=23 r5c5=34 r5c1=14", "This loop also runs backwards"},
     {"mixed chain", 72, "r1c1=12 r1c5=23 r5c5=34 r5c9=14",
      "That contradicts the start, so r1c9 cannot be 1."},
+    {"cell forcing chains", 83, "r5c5=123 r1c5=14 r5c1=24 r5c9=35 r1c9=45",
+     "r5c5 is 1, 2 or 3. If r5c5 is 1, then r1c5 is 4 (its last candidate), and r1c1 is not 4. If "
+     "r5c5 is 2, then r5c1 is 4 (its last candidate), and r1c1 is not 4. If r5c5 is 3, then r5c9 "
+     "is 5 (its last candidate), r1c9 is 4 (its last candidate), and r1c1 is not 4. Every case "
+     "agrees, so r1c1 cannot be 4."},
+    {"dynamic chains with patterns", 93, "r1c1=123 r1c2=123 r1c7=124 r2c4=35 r2c8=45",
+     "If r1c7 is 2, then r1c4 is not 3 (a naked pair in row 1). If r1c7 is 4, then r2c8 is 5"},
 };
 
 static int cell_of(char kind, int house, int spot) {
