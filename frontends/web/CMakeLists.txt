@@ -1,0 +1,70 @@
+# The bridge is an ordinary library too: `play` and the tests use it, and so do the linters.
+add_library(whittle_bridge STATIC
+  bridge/bridge.c bridge/frame.c bridge/hint.c bridge/replay.c bridge/reply.c bridge/review.c
+  bridge/sheet.c bridge/shelf.c bridge/tree.c bridge/verdict.c)
+target_link_libraries(whittle_bridge PUBLIC
+  whittle_diagnose whittle_explain whittle_formats whittle_generate whittle_render)
+
+# The page does not change with the native compiler's flags, so builds that vary those skip it.
+if(WHITTLE_WERROR OR WHITTLE_SANITIZE OR NOT stands_alone)
+  set(usual OFF)
+else()
+  set(usual AUTO)
+endif()
+set(WHITTLE_PAGE ${usual} CACHE STRING "Build the page: ON, OFF, or AUTO if its toolchain is here")
+set_property(CACHE WHITTLE_PAGE PROPERTY STRINGS AUTO ON OFF)
+
+include(cmake/toolchain.cmake)
+set(made ${CMAKE_CURRENT_BINARY_DIR})
+set(page "")
+if(NOT WHITTLE_PAGE)
+  set(lack "it was configured with WHITTLE_PAGE=OFF")
+else()
+  find_page_toolchain(lack)
+  if(lack AND NOT WHITTLE_PAGE STREQUAL "AUTO")
+    message(FATAL_ERROR "The page cannot be built: ${lack}")
+  elseif(lack)
+    message(STATUS "The page is left out: ${lack}")
+  else()
+    set(page ${made}/whittle.html)
+  endif()
+endif()
+
+if(page)
+  include(cmake/wasm.cmake)
+  add_wasm_module(${made}/bridge.wasm whittle_bridge)
+
+  # The worker's script and the module go into the page's script, and that into the HTML.
+  file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS page/*)
+  set(bundle ${CMAKE_COMMAND} -E env NODE_PATH=${made}
+      ${WHITTLE_ESBUILD} --bundle --minify --target=es2020 --log-level=warning)
+  add_custom_command(
+    OUTPUT ${page}
+    COMMAND ${bundle} page/engine/worker.ts --outfile=${made}/worker.txt
+    COMMAND ${bundle} page/main.ts --loader:.wasm=binary --outfile=${made}/page.js
+    COMMAND ${bundle} page/style/page.css --outfile=${made}/page.css
+    COMMAND ${CMAKE_COMMAND} -DMADE=${made} -P cmake/assemble.cmake
+    DEPENDS ${page_sources} ${made}/bridge.wasm ${made}/examples.json cmake/assemble.cmake
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    COMMENT "Bundling the page"
+    VERBATIM)
+
+  file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*/*.puz)
+  add_custom_command(
+    OUTPUT ${made}/examples.json
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${made}/examples.json "-DINPUTS=${examples}"
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/examples.cmake
+    DEPENDS ${examples} cmake/examples.cmake
+    VERBATIM)
+endif()
+
+# The page as C, for `play`; or why there is none.
+file(CONFIGURE OUTPUT ${made}/lack.txt CONTENT "${lack}")
+add_custom_command(
+  OUTPUT ${made}/embedded.c
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${made}/embedded.c -DPAGE=${page} -DLACK=${made}/lack.txt
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${page} ${made}/lack.txt cmake/embed.cmake
+  VERBATIM)
+add_library(whittle_page STATIC ${made}/embedded.c)
+set_target_properties(whittle_page PROPERTIES PAGE_FILE "${page}")

@@ -1,0 +1,29 @@
+# Sets the variable to what is missing, in words, or to "". Nothing is remembered of a failure, so
+# a tool that is installed later is found by the next run of CMake.
+function(find_page_toolchain lack)
+  find_program(WHITTLE_WASM_CC clang DOC "The clang that compiles for wasm32-wasi")
+  find_program(WHITTLE_ESBUILD esbuild DOC "The bundler of the page")
+  set(WHITTLE_WASM_FLAGS "" CACHE STRING "Further flags for it, such as --sysroot=FOLDER")
+  separate_arguments(flags NATIVE_COMMAND "${WHITTLE_WASM_FLAGS}")
+
+  set(missing "")
+  if(WHITTLE_WASM_CC)
+    set(probe ${CMAKE_CURRENT_BINARY_DIR}/probe)
+    file(WRITE ${probe}.c "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n")
+    execute_process(COMMAND ${WHITTLE_WASM_CC} --target=wasm32-wasi ${flags} ${probe}.c
+                            -o ${probe}.wasm
+                    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+  endif()
+  if(NOT WHITTLE_WASM_CC OR failed)
+    list(APPEND missing
+         "a clang that links wasm32-wasi (clang, lld, wasi-libc, libclang-rt-dev-wasm32)")
+  endif()
+  if(NOT WHITTLE_ESBUILD)
+    list(APPEND missing esbuild)
+  endif()
+  list(JOIN missing " or " missing)
+  if(missing)
+    set(missing "the build could not find ${missing}")
+  endif()
+  set(${lack} "${missing}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,15 @@
+// What the build makes, and the bundler puts into the script.
+declare module "bridge.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "worker.txt" {
+  const script: string;
+  export default script;
+}
+
+declare module "examples.json" {
+  const examples: { theme: string; text: string }[];
+  export default examples;
+}

@@ -1,0 +1,100 @@
+// What the page writes on a board: tints, digits, and notes at fixed positions. The style sheet
+// gives each class its colour.
+import { svg } from "../dom";
+import { NONE, type Puzzle } from "../puzzle";
+import { CELL } from "./drawing";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const DIGIT_SIZE = 40; // as the renderer draws a given
+const BASELINE = 0.36; // of the font's size, below the middle of a digit
+
+function text({ x, y }: Point, size: number, name: string, content: string): SVGElement {
+  return svg("text", { x, y: y + size * BASELINE, "font-size": size, class: name }, content);
+}
+
+export function square(row: number, column: number, name: string, inset = 0): SVGElement {
+  const [x, y, side] = [column * CELL + inset, row * CELL + inset, CELL - 2 * inset];
+  return svg("rect", { x, y, width: side, height: side, rx: 2 * inset, class: name });
+}
+
+export class Marks {
+  private readonly columns: number;
+  private readonly pitch: Point;
+  private readonly origin: Point;
+  private readonly noteSize: number;
+
+  constructor(private readonly puzzle: Puzzle) {
+    const count = puzzle.max - puzzle.min + 1;
+    this.columns = Math.max(2, Math.ceil(Math.sqrt(count)));
+    const rows = Math.max(2, Math.ceil(count / this.columns));
+    // Notes keep clear of a cage's outline and its number.
+    const [side, top] = puzzle.sheet.hasCages ? [8, 18] : [3, 3];
+    this.origin = { x: side, y: top };
+    this.pitch = { x: (CELL - 2 * side) / this.columns, y: (CELL - top - side + 1) / rows };
+    const wide = puzzle.symbol(puzzle.max).length > 1;
+    this.noteSize = Math.min(19, this.pitch.y * 0.98, this.pitch.x * (wide ? 0.74 : 1));
+  }
+
+  /** Unknowns that are not on the board get none. */
+  tints(unknowns: Iterable<number>, name: string): SVGElement[] {
+    return [...new Set(unknowns)]
+      .filter((unknown) => this.puzzle.unknown(unknown).place !== NONE)
+      .map((cell) => this.frame(cell, name, 0));
+  }
+
+  frame(cell: number, name: string, inset: number): SVGElement {
+    const { row, column } = this.puzzle.position(cell);
+    return square(row, column, name, inset);
+  }
+
+  digit(cell: number, value: number, name: string): SVGElement {
+    const symbol = this.puzzle.symbol(value);
+    const size = Math.min(DIGIT_SIZE, (CELL * 1.4) / symbol.length);
+    const digit = text(this.within(cell, CELL / 2, CELL / 2), size, `digit ${name}`, symbol);
+    digit.dataset.cell = this.puzzle.name(cell);
+    return digit;
+  }
+
+  note(cell: number, value: number, name: string): SVGElement {
+    const symbol = this.puzzle.symbol(value);
+    const note = text(this.notePoint(cell, value), this.noteSize, `note ${name}`, symbol);
+    note.dataset.cell = this.puzzle.name(cell);
+    return note;
+  }
+
+  /** A disc to go behind a note. */
+  halo(cell: number, value: number, name: string): SVGElement {
+    const { x, y } = this.notePoint(cell, value);
+    return svg("circle", { cx: x, cy: y, r: this.noteSize * 0.62, class: `halo ${name}` });
+  }
+
+  notePoint(cell: number, value: number): Point {
+    const index = value - this.puzzle.min;
+    return this.within(
+      cell,
+      this.origin.x + ((index % this.columns) + 0.5) * this.pitch.x,
+      this.origin.y + (Math.floor(index / this.columns) + 0.5) * this.pitch.y,
+    );
+  }
+
+  /** From one note to another. It bends, so that it misses the notes in line with them. */
+  arrow(from: Point, to: Point): SVGElement {
+    const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+    const along = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+    const gap = Math.min(this.noteSize * 0.7, length / 3);
+    const bend = Math.min(22, length / 5);
+    const start = `${from.x + along.x * gap} ${from.y + along.y * gap}`;
+    const end = `${to.x - along.x * gap} ${to.y - along.y * gap}`;
+    const middle = `${(from.x + to.x) / 2 + along.y * bend} ${(from.y + to.y) / 2 - along.x * bend}`;
+    return svg("path", { d: `M${start}Q${middle} ${end}`, class: "link" });
+  }
+
+  private within(cell: number, x: number, y: number): Point {
+    const { row, column } = this.puzzle.position(cell);
+    return { x: column * CELL + x, y: row * CELL + y };
+  }
+}

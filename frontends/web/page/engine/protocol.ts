@@ -1,0 +1,203 @@
+// What passes between the page and its workers. The replies are written in ../../bridge/.
+// Unknowns, clues and houses go by their numbers in the sheet; -1 is none.
+
+/** One puzzle as .puz text. `symbols[v - 1]` is how its file wrote the value v. */
+export interface Source {
+  text: string;
+  symbols?: string | null;
+  /** The number of its first line, if that is not 1. */
+  line?: number;
+}
+
+/** `line` is 0 if it is about no one place. */
+export interface Diagnostic {
+  line: number;
+  column: number;
+  message: string;
+  excerpt: string;
+  caret: number;
+}
+
+export interface Shelf {
+  puzzles: Source[];
+  more: boolean;
+  problems: Diagnostic[];
+}
+
+export interface Unknown {
+  /** Empty for one that a rule declared. */
+  name: string;
+  min: number;
+  max: number;
+  place: number;
+}
+
+/** Consecutive unknowns whose value v is called `labels[v - 1]`. */
+export interface Enum {
+  first: number;
+  count: number;
+  labels: string[];
+}
+
+/** A given has a place and a value. */
+export interface Clue {
+  line: number;
+  text: string;
+  place: number;
+  value: number;
+}
+
+/** Some or all of the unknowns that a clue is about. */
+export interface Scope {
+  clue: number;
+  unknowns: number[];
+}
+
+export interface House {
+  name: string;
+  isRow: boolean;
+  unknowns: number[];
+}
+
+export interface Sheet {
+  title: string | null;
+  author: string | null;
+  rules: string;
+  figure: "board" | "queens" | "schedule" | "variables";
+  svg: string;
+  darkPalette: string;
+  symbols: string | null;
+  rows: number;
+  columns: number;
+  hasObjective: boolean;
+  hasCages: boolean;
+  unknowns: Unknown[];
+  enums: Enum[];
+  clues: Clue[];
+  scopes: Scope[];
+  houses: House[];
+  /** Further sets of unknowns that must differ. */
+  groups: number[][];
+}
+
+export type Status = "unique" | "multiple" | "solved" | "optimal" | "feasible" | "none" | "unknown";
+
+export interface Verdict {
+  status: Status;
+  solved?: string;
+  differ: number[];
+  conflict: number[];
+  house: number;
+}
+
+export interface Optimum {
+  status: Status;
+  objective?: number;
+  solved?: string;
+}
+
+export interface Review {
+  solved: boolean;
+  broken: Scope[];
+}
+
+export interface Mark {
+  unknown: number;
+  value: number;
+  holds: boolean;
+}
+
+export interface Step {
+  technique: string;
+  text: string;
+  clue: number;
+  cells: number[];
+  placed: Mark[];
+  removed: Mark[];
+  links: { from: Mark; to: Mark }[];
+}
+
+/** Only a puzzle with one solution has more than a status. */
+export interface Hint {
+  status: Status;
+  solution?: number[];
+  /** By unknown, before the step. */
+  candidates?: number[][];
+  step?: Step;
+}
+
+/** Only an unknown with few values has them listed. */
+export interface Domain {
+  unknown: number;
+  min: number;
+  max: number;
+  values?: number[];
+}
+
+export interface TreeNode {
+  depth: number;
+  onPath: boolean;
+  fate: "open" | "left" | "deadEnd" | "solution";
+  folded: number;
+  step: number;
+}
+
+export interface Frame {
+  kind:
+    | "start" | "guess" | "deduction" | "refutation" | "deadEnd" | "undo" | "nogood"
+    | "solution" | "exhausted";
+  constraint?: Scope & { name: string };
+  byNogood?: boolean;
+  length?: number;
+  unknown?: number;
+  op?: string;
+  value?: number;
+  step: number;
+  guesses: number;
+  deadEnds: number;
+  nogoods: number;
+  solutions: number;
+  level: number;
+  over: boolean;
+  objective?: number;
+  domains: Domain[];
+  /** What this step narrowed, as it was. */
+  before: Domain[];
+  guessed: number[];
+  /** In preorder. */
+  tree: TreeNode[];
+  svg?: string;
+}
+
+/** By unknown: null for a blank. */
+export type Values = readonly (number | null)[];
+
+export interface Questions {
+  read(bytes: Uint8Array, format: string | null): Shelf;
+  generate(kind: string, size: number, level: string, seed: number): Source;
+  describe(source: Source): Sheet;
+  check(source: Source): Verdict;
+  optimise(source: Source, budget: number): Optimum;
+  review(source: Source, values: Values): Review;
+  /** Bit i of an unknown's notes is its least value plus i. */
+  hint(source: Source, values: Values, notes: BigUint64Array): Hint;
+  /** Beyond the furthest step so far, it may stop short in order to answer soon. */
+  seek(source: Source, strategy: string, step: number): Frame;
+}
+
+export type Request =
+  | { module: Uint8Array<ArrayBuffer> }
+  | { question: keyof Questions; details: unknown[] };
+
+export type Response = { answer: unknown } | { fault: Diagnostic };
+
+/** The engine could not answer, and says why. */
+export class Fault extends Error {
+  constructor(readonly diagnostic: Diagnostic) {
+    super(diagnostic.message);
+  }
+
+  static because(message: string): Fault {
+    return new Fault({ line: 0, column: 0, message, excerpt: "", caret: 0 });
+  }
+}

@@ -1,0 +1,138 @@
+// A game: what the player has written, and the moves that can be undone.
+import type { Values } from "../engine/protocol";
+import { range, type Puzzle } from "../puzzle";
+import type { Entries, Entry, Progress } from "../store/saves";
+
+const MOST_MOVES = 1000; // that can be undone
+
+/** By cell: what it is to hold. */
+export type Move = Map<number, Entry>;
+
+const without = (notes: readonly number[], value: number): number[] =>
+  notes.filter((note) => note !== value);
+
+const isEmpty = ({ value, notes }: Entry): boolean => value === undefined && !notes?.length;
+
+export class Game {
+  private readonly cellsByName: Map<string, number>;
+
+  /** It changes `progress` in place. */
+  constructor(readonly puzzle: Puzzle, readonly progress: Progress) {
+    this.cellsByName = new Map(this.openCells().map((cell) => [puzzle.name(cell), cell]));
+  }
+
+  /** The given, or else the player's. */
+  value(cell: number): number | undefined {
+    const value = this.puzzle.givens.get(cell) ?? this.entry(cell).value;
+    return value !== undefined && this.allows(cell, value) ? value : undefined;
+  }
+
+  /** They stay, unseen, under a value. */
+  notes(cell: number): readonly number[] {
+    return (this.entry(cell).notes ?? []).filter((note) => this.allows(cell, note));
+  }
+
+  values(): Values {
+    const values: (number | null)[] = this.puzzle.sheet.unknowns.map(() => null);
+    for (const cell of this.puzzle.cells) values[cell] = this.value(cell) ?? null;
+    return values;
+  }
+
+  blanks(): number[] {
+    return this.puzzle.cells.filter((cell) => this.value(cell) === undefined);
+  }
+
+  /** The cells that repeat a value where none may repeat. */
+  repeats(): number[] {
+    return this.puzzle.cells.filter((cell) => {
+      const value = this.value(cell);
+      return value !== undefined
+        && [...this.puzzle.peers(cell)].some((peer) => this.value(peer) === value);
+    });
+  }
+
+  /** With `tidy`, the value leaves the notes of the cell's peers. */
+  placing(cell: number, value: number, tidy: boolean): Move {
+    const move: Move = new Map([[cell, { value, notes: this.notes(cell) }]]);
+    for (const peer of tidy ? this.puzzle.peers(cell) : []) {
+      move.set(peer, { ...this.entry(peer), notes: without(this.notes(peer), value) });
+    }
+    return this.puzzle.givens.has(cell) ? new Map<number, Entry>() : move;
+  }
+
+  noting(cell: number, value: number): Move {
+    const notes = this.notes(cell);
+    const shown = this.value(cell) === undefined && notes.includes(value);
+    const toggled = [...without(notes, value), ...(shown ? [] : [value])];
+    return new Map([[cell, { notes: toggled.sort((a, b) => a - b) }]]);
+  }
+
+  /** First the value goes, and then the notes. */
+  erasing(cell: number): Move {
+    return new Map([[cell, { notes: this.value(cell) === undefined ? [] : this.notes(cell) }]]);
+  }
+
+  /** Each blank with no notes gets every value that none of its peers holds. */
+  fillingNotes(): Move {
+    const bare = this.blanks().filter((cell) => this.notes(cell).length === 0);
+    return new Map(bare.map((cell) => {
+      const taken = new Set([...this.puzzle.peers(cell)].map((peer) => this.value(peer)));
+      const { min, max } = this.puzzle.unknown(cell);
+      return [cell, { notes: range(min, max).filter((value) => !taken.has(value)) }];
+    }));
+  }
+
+  clearing(): Move {
+    return new Map(this.openCells().map((cell) => [cell, {}]));
+  }
+
+  /** False if it changes nothing. */
+  play(move: Move): boolean {
+    const named = [...move].map(([cell, entry]) => [this.puzzle.name(cell), entry] as const);
+    const reverse = this.write(Object.fromEntries(named));
+    if (Object.keys(reverse).length === 0) return false;
+    this.progress.undo = [...this.progress.undo.slice(1 - MOST_MOVES), reverse];
+    this.progress.redo = [];
+    return true;
+  }
+
+  /** Returns the cells that changed. */
+  travel(way: "undo" | "redo"): number[] {
+    const entries = this.progress[way].pop();
+    if (!entries) return [];
+    this.progress[way === "undo" ? "redo" : "undo"].push(this.write(entries));
+    const changed = Object.entries(entries)
+      .sort(([, a], [, b]) => Number(b.value !== undefined) - Number(a.value !== undefined));
+    return changed.flatMap(([name]) => this.cellsByName.get(name) ?? []);
+  }
+
+  private openCells(): number[] {
+    return this.puzzle.cells.filter((cell) => !this.puzzle.givens.has(cell));
+  }
+
+  private allows(cell: number, value: number): boolean {
+    const { min, max } = this.puzzle.unknown(cell);
+    return min <= value && value <= max;
+  }
+
+  private entry(cell: number): Entry {
+    return this.progress.cells[this.puzzle.name(cell)] ?? {};
+  }
+
+  /** Returns what would put things back. */
+  private write(entries: Entries): Entries {
+    const reverse: Entries = {};
+    const cells = new Map(Object.entries(this.progress.cells));
+    for (const [name, { value, notes = [] }] of Object.entries(entries)) {
+      const old = cells.get(name) ?? {};
+      const same = old.value === value && String(old.notes ?? []) === String(notes);
+      if (same || !this.cellsByName.has(name)) continue;
+      reverse[name] = old;
+      const entry = { value, notes: notes.length > 0 ? notes : undefined };
+      if (isEmpty(entry)) cells.delete(name);
+      else cells.set(name, entry);
+    }
+    this.progress.cells = Object.fromEntries(cells);
+    return reverse;
+  }
+}

@@ -1,0 +1,61 @@
+// From keys to values and to moves of the cursor.
+import { range, type Puzzle } from "../puzzle";
+
+const PAUSE_MS = 900; // after which a key begins a new number
+
+const DIRECTIONS: Record<string, [number, number] | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** The next cell that way, across blocks and gaps, and round the edge. Null if it is no arrow. */
+export function neighbour(puzzle: Puzzle, cell: number, key: string): number | null {
+  const direction = DIRECTIONS[key];
+  if (!direction) return null;
+  const { rows, columns } = puzzle.sheet;
+  let { row, column } = puzzle.position(cell);
+  for (;;) {
+    row = (row + direction[0] + rows) % rows;
+    column = (column + direction[1] + columns) % columns;
+    const next = puzzle.cellAt(row, column);
+    if (next !== undefined) return next;
+  }
+}
+
+/** A digit key counts as its digit whatever Shift or the layout makes of it, but for "?". */
+export function characterOf(event: KeyboardEvent): string {
+  const digit = event.key === "?" ? null : /^Digit(\d)$/.exec(event.code);
+  return digit?.[1] ?? event.key.toUpperCase();
+}
+
+export interface Typed {
+  /** Undefined if the keys so far only begin a value. */
+  value: number | undefined;
+  /** The key went on from the one before: 1 and then 6 is 16. */
+  continues: boolean;
+}
+
+export class Typist {
+  private typed = "";
+  private time = 0;
+
+  /** Null if the key is part of no value. */
+  type(puzzle: Puzzle, character: string, time: number): Typed | null {
+    const values = range(puzzle.min, puzzle.max);
+    const symbols = values.map((value) => puzzle.symbol(value).toUpperCase());
+    const begins = (text: string): boolean => symbols.some((symbol) => symbol.startsWith(text));
+    const continues = this.typed !== "" && time - this.time < PAUSE_MS
+      && begins(this.typed + character);
+    this.typed = continues ? this.typed + character : character;
+    this.time = time;
+    if (begins(this.typed)) return { value: values[symbols.indexOf(this.typed)], continues };
+    this.interrupt();
+    return null;
+  }
+
+  interrupt(): void {
+    this.typed = "";
+  }
+}

@@ -1,0 +1,135 @@
+// The page's one puzzle, and which of the three views shows it.
+import { byId, find } from "../dom";
+import { Cancelled, Engine } from "../engine/engine";
+import type { Source } from "../engine/protocol";
+import { Play } from "../play/play";
+import { Puzzle, titleIn } from "../puzzle";
+import { Watch } from "../watch/watch";
+import { causeOf } from "../words";
+import { Write, type Work } from "../write/write";
+import { adoptDarkPalette } from "./theme";
+
+export const VIEWS = ["play", "watch", "write"] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+export const viewNamed = (name: unknown): ViewName | null =>
+  VIEWS.find((view) => view === name) ?? null;
+
+/** Play, if the puzzle allows; otherwise the next best. */
+type Wish = ViewName | "best";
+
+export class App {
+  work: Work = { text: "", source: { text: "" } };
+  view: ViewName = "play";
+  private puzzle: Puzzle | null = null;
+  private readonly engine = new Engine();
+  private readonly viewers = { play: new Play(), watch: new Watch() };
+  private readonly write = new Write({
+    edited: (work) => {
+      this.work = work;
+      this.puzzle = null;
+      this.changed();
+    },
+    loaded: (puzzle) => { this.adopt(puzzle); },
+  });
+
+  constructor(private readonly changed: () => void) {
+    VIEWS.forEach((view, index) => {
+      const tab = byId(`tab-${view}`);
+      tab.onclick = (): void => void this.show(view, true);
+      tab.onkeydown = (event): void => {
+        const way = ["ArrowLeft", "", "ArrowRight"].indexOf(event.key) - 1;
+        const next = way === -2 ? undefined : VIEWS.at((index + way) % VIEWS.length);
+        if (!next) return;
+        event.stopPropagation();
+        byId(`tab-${next}`).focus();
+      };
+    });
+    for (const view of ["watch", "write"] as const) {
+      byId(`instead-${view}`).onclick = (): void => void this.show(view, true);
+    }
+    byId("success-watch").onclick = (): void => void this.show("watch", true);
+  }
+
+  get title(): string {
+    return this.puzzle?.title ?? titleIn(this.work.source.text) ?? "Untitled puzzle";
+  }
+
+  /** `text` is the file that the puzzle is part of, if it is to be edited whole. */
+  async open(source: Source, wish: Wish, text?: string): Promise<void> {
+    this.work = text === undefined
+      ? { text: source.text, source: { ...source, line: 1 } }
+      : { text, source };
+    this.puzzle = null;
+    await this.show(wish, wish !== "write");
+  }
+
+  private async show(wish: Wish, focus: boolean): Promise<void> {
+    for (const view of [...Object.values(this.viewers), this.write]) view.leave();
+    this.engine.cancel();
+    try {
+      if (wish === "write") this.showEditor(focus);
+      else this.showPuzzle(this.puzzle ?? await this.load(wish), wish, focus);
+    } catch (error) {
+      if (error instanceof Cancelled) return;
+      if (wish === "best" || wish === "write") this.showEditor(false);
+      else this.refuse(wish, `This puzzle has an error. ${causeOf(error)}`, false);
+    }
+  }
+
+  private async load(wish: Wish): Promise<Puzzle> {
+    this.reveal(wish === "best" ? "play" : wish, "loading");
+    const { source } = this.work;
+    return this.adopt(new Puzzle(source, await this.engine.ask("describe", source)));
+  }
+
+  private adopt(puzzle: Puzzle): Puzzle {
+    this.puzzle = puzzle;
+    adoptDarkPalette(puzzle.sheet.darkPalette);
+    this.showTitle();
+    return puzzle;
+  }
+
+  private showEditor(focus: boolean): void {
+    this.reveal("write", "write");
+    this.write.enter(this.work);
+    if (focus) this.write.focus();
+  }
+
+  private showPuzzle(puzzle: Puzzle, wish: Exclude<Wish, "write">, focus: boolean): void {
+    const view = wish !== "best" ? wish : puzzle.isPlayable ? "play" : "watch";
+    const viewer = this.viewers[view];
+    const refusal = viewer.refusal(puzzle);
+    if (refusal !== null) {
+      this.refuse(view, refusal, view === "play");
+      return;
+    }
+    this.reveal(view, view);
+    viewer.enter(puzzle);
+    if (focus) viewer.focus();
+  }
+
+  private refuse(view: ViewName, why: string, watchable: boolean): void {
+    byId("refusal-text").textContent = why;
+    byId("instead-watch").hidden = !watchable;
+    this.reveal(view, "refusal");
+  }
+
+  private reveal(view: ViewName, section: string): void {
+    this.view = view;
+    for (const each of find("main", HTMLElement).querySelectorAll<HTMLElement>(":scope > section")) {
+      each.hidden = each.id !== section;
+    }
+    for (const each of VIEWS) byId(`tab-${each}`).setAttribute("aria-selected", String(each === view));
+    byId("main").setAttribute("aria-labelledby", `tab-${view}`);
+    this.showTitle();
+    this.changed();
+  }
+
+  private showTitle(): void {
+    const author = this.puzzle?.sheet.author;
+    byId("title").textContent = this.title;
+    byId("author").textContent = author ? `by ${author}` : "";
+    document.title = `${this.title} · whittle`;
+  }
+}

@@ -1,0 +1,105 @@
+// The menu, and every other way for a puzzle to come in: a file, pasted text, a link.
+import { byId, find, html, isTyping } from "../dom";
+import { Cancelled, Engine } from "../engine/engine";
+import type { Diagnostic, Source } from "../engine/protocol";
+import { isLink, readLink } from "../store/link";
+import { causeOf, located, quantity } from "../words";
+import { viewNamed, type App } from "./app";
+import { listExamples, listSaved, listShelf, type Choose } from "./lists";
+import { Maker } from "./maker";
+
+function problemItem(problem: Diagnostic): HTMLElement {
+  const { excerpt, caret } = problem;
+  const quoted = excerpt ? [html("pre", {}, `${excerpt}\n${" ".repeat(caret)}^`)] : [];
+  return html("li", {}, located(problem), ...quoted);
+}
+
+export class Menu {
+  private readonly dialog = find("#menu", HTMLDialogElement);
+  private readonly engine = new Engine();
+  private readonly maker = new Maker((source) => { this.choose(source, "play"); });
+
+  private readonly choose: Choose = (source, view) => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    void this.app.open(source, view ?? (this.app.view === "play" ? "best" : this.app.view));
+  };
+
+  constructor(private readonly app: App) {
+    for (const id of ["open-menu", "success-new"]) byId(id).onclick = (): void => { this.show(); };
+    for (const id of ["examples-list", "write-examples-list"]) listExamples(byId(id), this.choose);
+    byId("write-examples").onclick = (): void => { find("#gallery", HTMLDialogElement).showModal(); };
+    this.dialog.onclose = (): void => {
+      this.maker.cancel();
+      this.engine.cancel();
+    };
+    const picker = find("#file", HTMLInputElement);
+    byId("pick-file").onclick = (): void => { picker.click(); };
+    picker.onchange = (): void => {
+      if (picker.files?.[0]) void this.take(picker.files[0]);
+      picker.value = "";
+    };
+    byId("open-pasted").onclick = (): void => void this.take(find("#pasted", HTMLTextAreaElement).value);
+    this.acceptDropsAndPastes();
+  }
+
+  show(): void {
+    listSaved(this.choose);
+    byId("problems").replaceChildren();
+    if (!this.dialog.open) this.dialog.showModal();
+  }
+
+  shelve(sources: readonly Source[]): void {
+    listShelf(sources, this.choose);
+  }
+
+  /** A file, a link, or text in any format. The menu opens if there is anything to say or choose. */
+  async take(input: File | string): Promise<void> {
+    try {
+      if (typeof input === "string" && isLink(input)) {
+        const { source, view } = await readLink(input);
+        this.dialog.close();
+        await this.app.open(source, viewNamed(view) ?? "best");
+      } else {
+        await this.read(new Uint8Array(await new Blob([input]).arrayBuffer()));
+      }
+    } catch (error) {
+      if (!(error instanceof Cancelled)) this.complain([html("li", {}, causeOf(error))]);
+    }
+  }
+
+  private async read(bytes: Uint8Array): Promise<void> {
+    const { puzzles, more, problems } = await this.engine.ask("read", bytes, null);
+    const [first] = puzzles;
+    const items = problems.map(problemItem);
+    if (more) items.push(html("li", {}, `Only the first ${quantity(puzzles.length, "puzzle")} are listed.`));
+    if (first && puzzles.length === 1 && items.length === 0) {
+      this.choose(first);
+      return;
+    }
+    if (first) this.shelve(puzzles);
+    this.complain(items);
+    if (first) find("#shelf button", HTMLElement).focus();
+  }
+
+  private complain(items: HTMLElement[]): void {
+    this.show();
+    byId("problems").replaceChildren(...items);
+    if (items.length > 0) byId("problems").scrollIntoView({ block: "nearest" });
+  }
+
+  private acceptDropsAndPastes(): void {
+    document.ondragover = (event): void => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
+    document.ondrop = (event): void => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      void this.take(file);
+    };
+    document.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text");
+      if (text && !isTyping(event)) void this.take(text);
+    });
+  }
+}

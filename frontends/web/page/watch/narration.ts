@@ -1,0 +1,81 @@
+// A step of a search, in words.
+import type { Domain, Frame } from "../engine/protocol";
+import type { Puzzle } from "../puzzle";
+import { capitalised, listed, quantity } from "../words";
+
+export const STRATEGIES = {
+  backtrack: "Cells in reading order, each value checked only against what is placed.",
+  singles: "Fills the cells that have one candidate, and then backtracks.",
+  mrv: "Forward checking, and the cell with the fewest candidates first.",
+  ac3: "As mrv, with arc consistency kept by AC-3.",
+  hidden: "As ac3, with hidden singles.",
+  lookahead: "As hidden, trying first the value that forces the most singles.",
+  learn: "Learns a nogood from each dead end, and restarts.",
+  general: "The strongest propagation, and learning once the search proves hard.",
+};
+
+/** The constraint at work, as the puzzle has it. */
+function agent(puzzle: Puzzle, { constraint, byNogood }: Frame): string {
+  if (byNogood) return "a learnt nogood";
+  if (!constraint) return puzzle.sheet.hasObjective ? "the need to do better" : "the model";
+  const clue = puzzle.clueText(constraint.clue);
+  if (clue !== undefined) return `“${clue}”`;
+  const { name, unknowns } = constraint;
+  const house = name === "distinct" ? puzzle.houseAround(unknowns) : undefined;
+  if (house?.unknowns.length === unknowns.length) return house.name;
+  return `the ${name.replaceAll("_", " ")} constraint`;
+}
+
+function change(puzzle: Puzzle, before: Domain, after: Domain): string {
+  const name = puzzle.name(after.unknown);
+  const say = (value: number): string => puzzle.valueName(after.unknown, value);
+  if (after.min === after.max) return `${name} = ${say(after.min)}`;
+  const lost = before.values?.filter((value) => !after.values?.includes(value)) ?? [];
+  const isTime = puzzle.sheet.figure === "schedule";
+  if (!isTime && lost.length > 0 && lost.length < 4) return `${name} ≠ ${lost.map(say).join(", ")}`;
+  if (after.min > before.min) return `${name} ≥ ${say(after.min)}`;
+  return after.max < before.max ? `${name} ≤ ${say(after.max)}` : `${name} loses values`;
+}
+
+function deduction(puzzle: Puzzle, frame: Frame): string {
+  const first = new Map([...frame.before].reverse().map((before) => [before.unknown, before]));
+  const changes = [...first.values()].reverse()
+    .map((before) => change(puzzle, before, frame.domains[before.unknown] ?? before));
+  return `By ${agent(puzzle, frame)}: ${listed(changes, 4)}.`;
+}
+
+function literal(puzzle: Puzzle, { unknown, op, value }: Frame, otherwise: string): string {
+  if (unknown === undefined || op === undefined || value === undefined) return otherwise;
+  return `${puzzle.name(unknown)} ${op} ${puzzle.valueName(unknown, value)}`;
+}
+
+function deadEnd(puzzle: Puzzle, frame: Frame): string {
+  const cause = agent(puzzle, frame);
+  return frame.unknown === undefined
+    ? `Dead end: ${cause} cannot hold.`
+    : `Dead end: ${cause} leaves ${puzzle.name(frame.unknown)} no value.`;
+}
+
+export function narrate(puzzle: Puzzle, frame: Frame): string {
+  const { objective, level } = frame;
+  switch (frame.kind) {
+    case "start":
+      return "Ready. Press play, or take one step at a time.";
+    case "guess":
+      return `Guess ${literal(puzzle, frame, "at an order or a sum that the solver added")}.`;
+    case "deduction":
+      return deduction(puzzle, frame);
+    case "refutation":
+      return capitalised(`that guess is done with, so ${literal(puzzle, frame, "its opposite holds")}.`);
+    case "deadEnd":
+      return deadEnd(puzzle, frame);
+    case "undo":
+      return level > 0 ? `Go back to depth ${level}.` : "Go back to the start.";
+    case "nogood":
+      return `Learn a nogood of ${quantity(frame.length ?? 0, "literal")}.`;
+    case "solution":
+      return objective === undefined ? "Solved." : `A solution, worth ${objective}. Can it be beaten?`;
+    case "exhausted":
+      return objective === undefined ? "There is no solution." : `Proved: ${objective} is the best.`;
+  }
+}

@@ -1,0 +1,56 @@
+// What the editor says of a puzzle.
+import type { Diagnostic, Optimum, Verdict } from "../engine/protocol";
+import type { Puzzle } from "../puzzle";
+import { capitalised, listed } from "../words";
+
+export interface Finding {
+  tone: "good" | "doubtful" | "bad" | "waiting";
+  heading: string;
+  text: string;
+  /** Places in the text, to which the user can jump. */
+  places?: { line: number; column: number; text: string }[];
+}
+
+export const SEARCHING: Finding = { tone: "waiting", heading: "Searching…", text: "" };
+
+export const STOPPED: Finding = {
+  tone: "doubtful",
+  heading: "Stopped",
+  text: "The search did not end, so nothing is proved.",
+};
+
+export function faultFinding({ line, column, message }: Diagnostic): Finding {
+  const text = capitalised(message);
+  if (line === 0) return { tone: "bad", heading: "Error", text };
+  return { tone: "bad", heading: "Error", text: "", places: [{ line, column, text }] };
+}
+
+function clashFinding(puzzle: Puzzle, { conflict, house }: Verdict): Finding {
+  const places = conflict.flatMap((clue) => puzzle.sheet.clues[clue] ?? [])
+    .map(({ line, text }) => ({ line, column: 1, text }));
+  const within = puzzle.sheet.houses[house];
+  const where = within ? ` in ${within.name}` : "";
+  const text = [
+    "The board's own rules cannot hold.",
+    `This clue cannot hold${where}:`,
+    `These clues clash${where}:`,
+  ][Math.min(places.length, 2)] ?? "";
+  return { tone: "bad", heading: "No solution", text, places };
+}
+
+export function verdictFinding(puzzle: Puzzle, verdict: Verdict): Finding {
+  if (verdict.status === "none") return clashFinding(puzzle, verdict);
+  if (verdict.status === "unique") {
+    return { tone: "good", heading: "Unique", text: "It has exactly one solution." };
+  }
+  if (verdict.status !== "multiple") return STOPPED;
+  const names = verdict.differ.map((unknown) => puzzle.name(unknown));
+  return { tone: "doubtful", heading: "Several solutions", text: `Two differ in ${listed(names)}.` };
+}
+
+export function optimumFinding({ status, objective }: Optimum): Finding {
+  if (objective === undefined) return SEARCHING;
+  return status === "optimal"
+    ? { tone: "good", heading: "Optimal", text: `The best is ${objective}, and that is proved.` }
+    : { ...SEARCHING, text: `The best so far is ${objective}.` };
+}
