@@ -15,8 +15,9 @@ typedef struct {
 
 // An equation from the rule of 45: the cells of some houses, less those of some cages.
 typedef struct {
-    Numbers houses, cages; // rules
-    int inside;            // so many of the equation's cells are added, and the rest subtracted
+    Numbers houses; // rules
+    int cage_count;
+    int inside; // so many of the equation's cells are added, and the rest subtracted
     int64_t house_total, cage_total;
 } Region;
 
@@ -41,6 +42,11 @@ typedef struct {
     const uint64_t *allowed; // if the clue speaks of each cell alone: the values that each may take
     const Region *region;
 } Rule;
+
+// Whether an equation has cells on both sides of its border.
+static inline bool is_mixed(const Rule *rule) {
+    return rule->region->inside > 0 && rule->region->inside < rule->cells.count;
+}
 
 // For each kernel variable, the rules that it is in.
 typedef struct {

@@ -2,7 +2,8 @@
 // of an arrow which share a row differ, say.
 #include "frontends/explain/phrases.h"
 
-enum { FEW_CELLS = 3, MOST_CELLS = 16, MOST_TRIES = 1500 };
+// A value that takes more than MOST_TRIES to rule out stays, for that would be a search.
+enum { FEW_CELLS = 3, MOST_CELLS = 16, MOST_TRIES = 10 };
 
 typedef struct {
     Lesson *lesson;
@@ -12,7 +13,7 @@ typedef struct {
     uint64_t supported[MOST_CELLS]; // the values that some way gives it
     int count;
     bool any_see;
-    int tries;
+    int tries; // that failed, for the value in question
 } Cases;
 
 static bool gather_cells(Cases *cases) {
@@ -61,13 +62,14 @@ static bool try_rest(Cases *cases, uint64_t done) {
 
 static bool try_value(Cases *cases, uint64_t done, int index, int value) {
     Csp *csp = cases->lesson->csp;
-    if (++cases->tries > MOST_TRIES || lesson_should_stop(cases->lesson, 1) || !csp_suppose(csp))
+    if (cases->tries >= MOST_TRIES || lesson_should_stop(cases->lesson, 1) || !csp_suppose(csp))
         return true;
     bool possible = csp_assert(csp, equal_to(cases->cells[index], value));
     FOR_EACH_BIT (i, cases->seen[index])
         possible = possible && csp_assert(csp, other_than(cases->cells[i], value));
-    possible =
-        possible && run_rule(cases->lesson, cases->rule) && try_rest(cases, done | bit(index));
+    possible = possible && run_rule(cases->lesson, cases->rule);
+    cases->tries += !possible;
+    possible = possible && try_rest(cases, done | bit(index));
     csp_retract(csp);
     return possible;
 }
@@ -78,6 +80,7 @@ static void remove_unsupported(Cases *cases) {
     for (int i = 0; i < cases->count; i++)
         FOR_EACH_BIT (offset, csp_mask(csp, cases->cells[i])) {
             int value = csp_base(csp, cases->cells[i]) + offset;
+            cases->tries = 0;
             if (!(cases->supported[i] & bit(offset)) && !try_value(cases, 0, i, value))
                 csp_assert(csp, other_than(cases->cells[i], value));
         }
@@ -96,9 +99,13 @@ static bool draft_cases(Cases *cases, int rating) {
     }
     csp_retract(lesson->csp);
     if (found && !lesson->quiet) {
+        if (cases->any_see)
+            say(lesson, lesson->book.puzzle->board.kind == BOARD_NONE
+                            ? "some of these unknowns must differ, so "
+                            : "cells that see each other differ, so ");
         say(lesson, "in every way to satisfy ");
         say_rule(lesson, cases->rule);
-        say(lesson, cases->any_see ? " without a forbidden repeat, " : ", ");
+        say(lesson, ", ");
         say_conclusion(lesson);
         say(lesson, ".");
     }

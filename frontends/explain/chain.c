@@ -114,7 +114,7 @@ static void say_clash(Lesson *lesson, const Clash *clash) {
     Var first = literal_var(clash->first);
     if (clash->rule->kind != RULE_DIFFERENT) {
         say_rule(lesson, clash->rule);
-        say(lesson, clash->rule->kind == RULE_OTHER ? " cannot hold" : " cannot be reached");
+        say(lesson, clash->rule->kind == RULE_SUM ? " cannot be made" : " cannot hold");
     } else if (literal_op(clash->first) == OP_EQ) {
         say_cell(lesson, first);
         say(lesson, " and ");

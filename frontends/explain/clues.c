@@ -13,10 +13,9 @@ enum {
 int region_rating(const Lesson *lesson, const Rule *rule) {
     const Region *region = rule->region;
     int open = count_open_cells(lesson, rule);
-    bool mixed = region->inside > 0 && region->inside < rule->cells.count;
     if (open > MOST_REGION_CELLS)
         return 0;
-    return 16 + 4 * open + (region->houses.count > 1 ? 4 : 0) + (mixed ? 6 : 0);
+    return 16 + 4 * open + (region->houses.count > 1 ? 4 : 0) + (is_mixed(rule) ? 6 : 0);
 }
 
 bool set_fits(const Lesson *lesson, const Rule *rule, uint64_t set) {
@@ -164,7 +163,8 @@ static void trace_premises(Lesson *lesson, int since) {
 }
 
 // "as r1c2 is 6 or 7, ". Placed cells are left out if the sentence goes on to speak of the rest.
-static void say_premises(Lesson *lesson, int since, bool with_placed) {
+// False if there are none.
+static bool say_premises(Lesson *lesson, int since, bool with_placed) {
     const Draft *draft = &lesson->draft;
     for (int i = 0; i < draft->cells.count; i++) {
         int cell = draft->cells.items[i];
@@ -179,14 +179,16 @@ static void say_premises(Lesson *lesson, int since, bool with_placed) {
                             csp_mask(lesson->csp, cell));
         }
     }
-    if (lesson->findings.count > MOST_PREMISES) {
+    int count = lesson->findings.count;
+    if (count > MOST_PREMISES) {
         say(lesson, "with the candidates that are left, ");
         lesson->findings.count = 0;
-    } else if (lesson->findings.count > 0) {
+    } else if (count > 0) {
         say(lesson, "as ");
         say_findings(lesson);
         say(lesson, ", ");
     }
+    return count > 0;
 }
 
 // "the cage 20 at r1c1", or "the 15 that is left of" it.
@@ -200,6 +202,38 @@ static void say_remainder(Lesson *lesson, const Rule *rule) {
         say(lesson, " of ");
     }
     say_subject(lesson, rule);
+}
+
+// Whether all that the draft does is to remove values that are in none of the sets.
+static bool follows_from_sets(const Lesson *lesson, const uint64_t *sets, int count) {
+    const Draft *draft = &lesson->draft;
+    uint64_t used = 0;
+    for (int i = 0; i < count; i++)
+        used |= sets[i];
+    for (int i = 0; i < draft->placed.count; i++)
+        if (!at_most_one_bit(csp_mask(lesson->csp, draft->placed.items[i].unknown) & used))
+            return false;
+    for (int i = 0; i < draft->removed.count; i++) {
+        Mark mark = draft->removed.items[i];
+        if (used & bit(mark.value - csp_base(lesson->csp, mark.unknown)))
+            return false;
+    }
+    return true;
+}
+
+// The premises go before the combinations if it is those that they rule out.
+static void tell_combinations(Lesson *lesson, const Rule *rule, int since, const uint64_t *sets,
+                              int count) {
+    bool by_sets = follows_from_sets(lesson, sets, count);
+    if (by_sets)
+        say_premises(lesson, since, false);
+    say_remainder(lesson, rule);
+    say(lesson, " must be ");
+    say_combinations(lesson, rule, sets, count);
+    say(lesson, by_sets ? ", so " : ". ");
+    if (!by_sets && !say_premises(lesson, since, false))
+        say(lesson, "so ");
+    say_conclusion(lesson);
 }
 
 static void say_only_places(Lesson *lesson, const Rule *rule) {
@@ -227,12 +261,7 @@ static void tell(Lesson *lesson, const Rule *rule, int since, const uint64_t *se
         say(lesson, ", to complete ");
         say_rule(lesson, rule);
     } else if (set_count > 0 && set_count <= MOST_LISTED && count_open_cells(lesson, rule) > 1) {
-        say_premises(lesson, since, false);
-        say_remainder(lesson, rule);
-        say(lesson, " must be ");
-        say_combinations(lesson, rule, sets, set_count);
-        say(lesson, ", so ");
-        say_conclusion(lesson);
+        tell_combinations(lesson, rule, since, sets, set_count);
     } else {
         say_premises(lesson, since, true);
         say_subject(lesson, rule);

@@ -56,6 +56,11 @@ static void find_scope(Sorter *sorter, const Expr *const *conditions, int count)
 // Adds a rule over the scope.
 static Rule *add_rule(Sorter *sorter, RuleKind kind, bool piece) {
     Numbers cells = book_keep(sorter->book, sorter->scope.items, sorter->scope.count);
+    // The expander turns "a > b" round, and a sentence should not.
+    if (cells.items && cells.count == 2 && cells.items[0] > cells.items[1]) {
+        cells.items[0] = sorter->scope.items[1];
+        cells.items[1] = sorter->scope.items[0];
+    }
     return book_add(sorter->book,
                     (Rule){.kind = kind, .clue = sorter->clue, .piece = piece, .cells = cells});
 }

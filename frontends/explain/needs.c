@@ -86,12 +86,10 @@ static void tell_need(Lesson *lesson, const Rule *rule, int cell, uint64_t value
                       count_bits(values) == count_bits(places) ? " and " : " or ");
         say_cell(lesson, rule->cells.items[i]);
     }
-    say(lesson, ", so ");
-    for (int i = 0; i < lesson->draft.removed.count; i++) {
-        Mark mark = lesson->draft.removed.items[i];
-        add_finding(lesson, other_than(mark.unknown, mark.value), ALL_BITS);
+    if (lesson->draft.removed.count > 0) {
+        say(lesson, ", so ");
+        say_removals(lesson);
     }
-    say_findings(lesson);
     say(lesson, ".");
 }
 
@@ -111,7 +109,10 @@ static bool draft_needs(Lesson *lesson, const Rule *rule, int index, int rating)
             begin_draft(lesson, "needed value", rating, rule);
         shared = places;
         values |= bit(offset);
-        find_losers(lesson, rule, value, places, true);
+        if (at_most_one_bit(places))
+            NOTE(lesson, lesson->draft.placed, (Mark){cell, value, true});
+        else
+            find_losers(lesson, rule, value, places, true);
     }
     if (values && !lesson->quiet)
         tell_need(lesson, rule, cell, values, shared);

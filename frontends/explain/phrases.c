@@ -2,7 +2,7 @@
 
 #include "frontends/explain/names.h"
 
-enum { SHORTEST_RANGE = 4 };
+enum { SHORTEST_RANGE = 5 };
 
 void say(Lesson *lesson, const char *words) {
     Buffer *text = &lesson->draft.text;
@@ -96,14 +96,14 @@ static void simplify(const Lesson *lesson, Finding *finding) {
     if (!left)
         return;
     int base = lesson->book.puzzle->unknowns[finding->unknown].min;
-    bool bounded =
-        !labels_of(lesson, finding->unknown) && count_bits(left) > 2 && !at_most_one_bit(gone);
+    bool run = gone & gone >> 1;
+    bool bounded = !labels_of(lesson, finding->unknown) && count_bits(left) > 3 && run;
     finding->left = finding->gone = 0;
     if (bounded && lowest_bit(gone) > highest_bit(left))
         finding->max = base + highest_bit(left);
     else if (bounded && highest_bit(gone) < lowest_bit(left))
         finding->min = base + lowest_bit(left);
-    else if (count_bits(left) <= count_bits(gone) + 1)
+    else if (count_bits(left) <= count_bits(gone))
         finding->left = left;
     else
         finding->gone = gone;
@@ -152,14 +152,12 @@ static int gather_alike(const Lesson *lesson, Finding *findings, int count) {
     return alike;
 }
 
-void say_findings(Lesson *lesson) {
+static void say_clauses(Lesson *lesson) {
     Finding *findings = lesson->findings.items;
     int count = lesson->findings.count;
-    for (int i = 0; i < count; i++)
-        simplify(lesson, &findings[i]);
     for (int first = 0, alike; first < count; first += alike) {
         alike = gather_alike(lesson, findings + first, count - first);
-        say(lesson, first == 0 ? "" : first + alike < count ? ", " : " and ");
+        say(lesson, first == 0 ? "" : first + alike < count ? ", " : ", and ");
         for (int i = 0; i < alike; i++) {
             say_separator(lesson, i, alike, " and ");
             say_cell(lesson, findings[first + i].unknown);
@@ -169,17 +167,38 @@ void say_findings(Lesson *lesson) {
     lesson->findings.count = 0;
 }
 
+void say_findings(Lesson *lesson) {
+    for (int i = 0; i < lesson->findings.count; i++)
+        simplify(lesson, &lesson->findings.items[i]);
+    say_clauses(lesson);
+}
+
+static void add_marks(Lesson *lesson, const Mark *marks, int count) {
+    for (int i = 0; i < count; i++)
+        add_finding(lesson,
+                    literal_make(marks[i].unknown, marks[i].holds ? OP_EQ : OP_NE, marks[i].value),
+                    csp_mask(lesson->csp, marks[i].unknown));
+}
+
+static int compare_findings(const void *a, const void *b) {
+    return ((const Finding *)a)->unknown - ((const Finding *)b)->unknown;
+}
+
+void say_removals(Lesson *lesson) {
+    add_marks(lesson, lesson->draft.removed.items, lesson->draft.removed.count);
+    for (int i = 0; i < lesson->findings.count; i++)
+        lesson->findings.items[i].left = 0;
+    if (lesson->findings.count > 1)
+        qsort(lesson->findings.items, (size_t)lesson->findings.count, sizeof(Finding),
+              compare_findings);
+    say_clauses(lesson);
+}
+
 void say_conclusion(Lesson *lesson) {
     const Draft *draft = &lesson->draft;
     const Csp *csp = lesson->csp;
-    for (int i = 0; i < draft->placed.count; i++) {
-        Mark mark = draft->placed.items[i];
-        add_finding(lesson, equal_to(mark.unknown, mark.value), csp_mask(csp, mark.unknown));
-    }
-    for (int i = 0; i < draft->removed.count; i++) {
-        Mark mark = draft->removed.items[i];
-        add_finding(lesson, other_than(mark.unknown, mark.value), csp_mask(csp, mark.unknown));
-    }
+    add_marks(lesson, draft->placed.items, draft->placed.count);
+    add_marks(lesson, draft->removed.items, draft->removed.count);
     for (int i = 0; i < draft->bounds.count; i++) {
         NewBounds bounds = draft->bounds.items[i];
         if (bounds.min > csp_min(csp, bounds.unknown))

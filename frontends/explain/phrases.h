@@ -28,9 +28,13 @@ void say_findings(Lesson *lesson);
 // The same, for what the draft does. Call it outside any supposition.
 void say_conclusion(Lesson *lesson);
 
+// The draft's removals, as such: "r1c1 and r1c2 cannot be 8 or 9".
+void say_removals(Lesson *lesson);
+
 // rule_names.c
 
-// "row 3", "the cage 17 at r1c1", "the clue 'Dev != owl'", "the rule of 45 on rows 1 and 2".
+// "row 3", "the cage 17 at r1c1", "the clue 'Dev != owl'", "r1c1 + r1c2 = 7 (the rule of 45 on row
+// 1)".
 void say_rule(Lesson *lesson, const Rule *rule);
 
 // The same, for a rule of the cell in question: "its row".

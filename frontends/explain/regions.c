@@ -97,25 +97,27 @@ static void find_outies(const Survey *survey, Taking taking, Region *region, Num
         if (!is_taken(survey, survey->touched.items[i], taking))
             continue;
         region->cage_total += cage->total;
-        region->cages.count++;
+        region->cage_count++;
         for (int j = 0; j < cage->cells.count; j++)
             if (!survey->inside[cage->cells.items[j]])
                 note_cell(cells, cage->cells.items[j]);
     }
 }
 
-static void post_equation(const Survey *survey, Taking taking, Region found, Numbers cells) {
+static int compare_cells(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+static void post_equation(const Survey *survey, Region found, Numbers cells) {
     Book *book = survey->book;
     Region *region = book_alloc(book, 0, sizeof *region);
-    int *cages = book_alloc(book, found.cages.count, sizeof *cages);
-    if (!region || !cages)
+    if (!region)
         return;
     *region = found;
     region->houses = book_keep(book, survey->houses, survey->house_count);
-    region->cages = (Numbers){cages, 0};
-    for (int i = 0; i < survey->touched.count; i++)
-        if (is_taken(survey, survey->touched.items[i], taking))
-            cages[region->cages.count++] = survey->touched.items[i];
+    qsort(cells.items, (size_t)found.inside, sizeof(int), compare_cells);
+    qsort(cells.items + found.inside, (size_t)(cells.count - found.inside), sizeof(int),
+          compare_cells);
     // Outies alone are added, not subtracted.
     int64_t total = found.house_total - found.cage_total;
     Rule *rule = book_add(book, (Rule){.kind = RULE_REGION,
@@ -134,11 +136,11 @@ static void add_equations(const Survey *survey) {
         Numbers cells = {(int[MOST_CELLS]){0}, 0};
         find_innies(survey, taking, &region, &cells);
         find_outies(survey, taking, &region, &cells);
-        taken[taking] = region.cages.count;
+        taken[taking] = region.cage_count;
         bool repeats = (taking > TAKE_NONE && taken[taking] == taken[TAKE_NONE]) ||
                        (taking > TAKE_ALL && taken[taking] == taken[TAKE_ALL]);
         if (!repeats && taken[taking] > 0 && cells.count > 0 && cells.count <= MOST_CELLS)
-            post_equation(survey, taking, region, cells);
+            post_equation(survey, region, cells);
     }
 }
 

@@ -25,7 +25,7 @@ static size_t words_before_cells(const char *text, int *cell_count) {
     return *at == '\0' && length <= LONGEST_QUOTE ? length : 0;
 }
 
-static void say_clue(Lesson *lesson, int clue) {
+static void say_clue(Lesson *lesson, int clue, const char *noun) {
     const Puzzle *puzzle = lesson->book.puzzle;
     Buffer *out = &lesson->draft.text;
     char buffer[48];
@@ -41,11 +41,13 @@ static void say_clue(Lesson *lesson, int clue) {
     } else if (words && *text >= '0' && *text <= '9') { // a Kakuro's "16 down from r2c2"
         put(out, text);
     } else if (strlen(text) <= LONGEST_QUOTE) {
-        put(out, "clue '");
+        put(out, noun);
+        put(out, " '");
         put_printable(out, text);
         put(out, "'");
     } else {
-        put(out, "clue at line ");
+        put(out, noun);
+        put(out, " at line ");
         put_number(out, puzzle->clues[clue].line);
     }
 }
@@ -101,22 +103,55 @@ static void say_houses(Lesson *lesson, Numbers houses) {
     }
 }
 
+static void say_terms(Lesson *lesson, Numbers cells, int from, int end) {
+    for (int i = from; i < end; i++) {
+        say(lesson, i > from ? " + " : "");
+        say_cell(lesson, cells.items[i]);
+    }
+}
+
+// "r1c1 + r1c2 = 7", or with cells on both sides of the border "r1c1 = r2c5 + 3".
+static void say_formula(Lesson *lesson, const Rule *rule) {
+    int added = rule->region->inside > 0 ? rule->region->inside : rule->cells.count;
+    say_terms(lesson, rule->cells, 0, added);
+    say(lesson, " = ");
+    say_terms(lesson, rule->cells, added, rule->cells.count);
+    if (added == rule->cells.count) {
+        say_number(lesson, rule->total);
+    } else if (rule->total != 0) {
+        say(lesson, rule->total > 0 ? " + " : " - ");
+        say_number(lesson, llabs(rule->total));
+    }
+}
+
+// One of several groups that a clue makes, by how it is drawn: "diagonal".
+static const char *shape_of(const Puzzle *puzzle, const Rule *rule) {
+    for (const Drawing *at = puzzle->drawings; at < puzzle->drawings + puzzle->drawing_count; at++)
+        if (at->clue == rule->clue && at->count == rule->cells.count)
+            return at->shape;
+    return "group";
+}
+
 void say_rule(Lesson *lesson, const Rule *rule) {
     if (rule->house) {
         say_house(lesson, rule);
     } else if (rule->region) {
-        say(lesson, "the total of ");
+        say_formula(lesson, rule);
+        say(lesson, " (the rule of 45 on ");
         say_houses(lesson, rule->region->houses);
+        say(lesson, ")");
     } else if (rule->clue == NO_CLUE) {
         say(lesson, lesson->book.puzzle->resource_count > 0 ? "a resource's capacity"
                                                             : "the puzzle's declarations");
+    } else if (rule->kind != RULE_DIFFERENT || rule->cells.count == 2) {
+        say_clue(lesson, rule->clue, "clue");
+    } else if (rule->piece) {
+        say(lesson, "the ");
+        put_printable(&lesson->draft.text, shape_of(lesson->book.puzzle, rule));
+        say(lesson, " ");
+        say_span(lesson, rule->cells);
     } else {
-        if (rule->piece && rule->kind == RULE_DIFFERENT && rule->cells.count > 2) {
-            say(lesson, "the group ");
-            say_span(lesson, rule->cells);
-            say(lesson, " of ");
-        }
-        say_clue(lesson, rule->clue);
+        say_clue(lesson, rule->clue, "group");
     }
 }
 
@@ -137,7 +172,7 @@ void say_own_house(Lesson *lesson, const Rule *rule) {
 
 static void say_cages(Lesson *lesson, const Rule *rule) {
     const Region *region = rule->region;
-    bool several = region->cages.count > 1;
+    bool several = region->cage_count > 1;
     say(lesson, several ? "the cages " : "the cage ");
     if (region->inside == rule->cells.count) {
         say(lesson, "inside");
@@ -145,11 +180,7 @@ static void say_cages(Lesson *lesson, const Rule *rule) {
         say(lesson, several ? "that cover " : "that covers ");
         say(lesson, region->houses.count > 1 ? "them" : "it");
     } else {
-        say(lesson, "at ");
-        for (int i = 0; i < region->cages.count; i++) {
-            say_separator(lesson, i, region->cages.count, " and ");
-            say_cell(lesson, rule_number(lesson, region->cages.items[i])->cells.items[0]);
-        }
+        say(lesson, "more than half inside");
     }
 }
 
@@ -165,18 +196,13 @@ bool say_equation(Lesson *lesson, const Rule *rule) {
     say(lesson, " to ");
     say_number(lesson, region->cage_total);
     say(lesson, ", so ");
-    for (int i = 0; i < rule->cells.count; i++) {
-        say(lesson, i == 0 ? "" : i < region->inside || region->inside == 0 ? " + " : " - ");
-        say_cell(lesson, rule->cells.items[i]);
-    }
-    say(lesson, " = ");
-    say_number(lesson, rule->total);
+    say_formula(lesson, rule);
     return true;
 }
 
 void say_subject(Lesson *lesson, const Rule *rule) {
     if (rule->region)
-        say(lesson, "this sum");
+        say(lesson, is_mixed(rule) ? "this equation" : "this sum");
     else
         say_rule(lesson, rule);
 }
