@@ -135,11 +135,19 @@ static void put_cell(Buffer *out, const Picture *picture, int place, int width) 
     pad_to(out, start, width);
 }
 
+static void put_callers_cell(Buffer *out, const Picture *picture, int place, int width) {
+    const BoardView *view = picture->view;
+    size_t start = out->length;
+    put_repeated(out, " ", (width - picture->value_width - 2) / 2);
+    view->put_cell(out, view->context, picture->board->places[place].unknown, picture->value_width);
+    pad_to(out, start, width);
+}
+
 static void put_square(Buffer *out, const void *context, int row, int column, int width) {
     const Picture *picture = context;
     int place = row * picture->board->columns + column;
     if (picture->board->places[place].unknown != NO_CELL)
-        put_cell(out, picture, place, width);
+        (picture->view->put_cell ? put_callers_cell : put_cell)(out, picture, place, width);
     else if (picture->board->kind == BOARD_KAKURO)
         put_block(out, picture, &picture->board->places[place], width);
     else
