@@ -24,29 +24,22 @@ bool csp_assert(Csp *csp, Literal literal) {
     return make_true(csp, literal, (Reason){BY_DECISION, 0});
 }
 
-// For every fixed member if `only` is NO_VAR.
-static bool eliminate_fixed(Csp *csp, Constraint *constraint, Var only) {
-    const Distinct *distinct = (const Distinct *)constraint;
-    for (int i = 0; i < distinct->open; i++) {
+bool csp_eliminate(Csp *csp, int constraint, Var fixed) {
+    Constraint *self = csp->constraints.items[constraint];
+    const Distinct *distinct = (const Distinct *)self;
+    for (int i = 0; self->kind == &distinct_kind && i < distinct->open; i++) {
         Var var = distinct->views[i].var;
-        if ((only == NO_VAR ? is_fixed(csp, var) : var == only) &&
-            !distinct_kind.react(csp, constraint, i, CHANGE_FIXED))
+        if ((fixed == EVERY_FIXED ? is_fixed(csp, var) : var == fixed) &&
+            !distinct_kind.react(csp, self, i, CHANGE_FIXED))
             return false;
     }
     return true;
 }
 
-bool csp_eliminate(Csp *csp, int constraint, Var fixed) {
-    return eliminate_fixed(csp, csp->constraints.items[constraint], fixed);
-}
-
 bool csp_run(Csp *csp, int constraint) {
     Constraint *self = csp->constraints.items[constraint];
-    if (self->kind != &distinct_kind)
-        return self->kind->propagate(csp, self);
-    // Only a house has anything to do beyond elimination.
-    return eliminate_fixed(csp, self, NO_VAR) &&
-           (!((const Distinct *)self)->house || distinct_kind.propagate(csp, self));
+    bool idle = self->kind == &distinct_kind && !((const Distinct *)self)->house;
+    return idle || self->kind->propagate(csp, self);
 }
 
 int csp_now(const Csp *csp) {

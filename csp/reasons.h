@@ -18,10 +18,13 @@ void csp_retract(Csp *csp);
 // Makes the literal true, with no reason.
 bool csp_assert(Csp *csp, Literal literal);
 
-// Lets one constraint narrow its variables. A second run may narrow them further.
+// Lets one constraint narrow its variables. A second run may narrow them further. A csp_distinct()
+// only finds hidden singles here.
 bool csp_run(Csp *csp, int constraint);
 
-// Removes the value of one fixed variable from the rest of a csp_distinct().
+#define EVERY_FIXED (-1)
+
+// If the constraint is a csp_distinct(), removes the value of a fixed member from the others.
 bool csp_eliminate(Csp *csp, int constraint, Var fixed);
 
 // Changes to domains are numbered in order. This is the number that the next one will have.

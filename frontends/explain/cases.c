@@ -2,8 +2,8 @@
 // of an arrow which share a row differ, say.
 #include "frontends/explain/phrases.h"
 
-// A value that takes more than MOST_TRIES to rule out stays, for that would be a search.
-enum { FEW_CELLS = 3, MOST_CELLS = 16, MOST_TRIES = 10 };
+// A value that takes more tries than this to rule out stays, for that would be a search.
+enum { FEW_CELLS = 3, MOST_CELLS = 16, MOST_TRIES_IN_FEW = 10, MOST_TRIES_IN_MANY = 4 };
 
 typedef struct {
     Lesson *lesson;
@@ -13,7 +13,7 @@ typedef struct {
     uint64_t supported[MOST_CELLS]; // the values that some way gives it
     int count;
     bool any_see;
-    int tries; // that failed, for the value in question
+    int tries; // that may yet fail, for the value in question
 } Cases;
 
 static bool gather_cells(Cases *cases) {
@@ -62,25 +62,26 @@ static bool try_rest(Cases *cases, uint64_t done) {
 
 static bool try_value(Cases *cases, uint64_t done, int index, int value) {
     Csp *csp = cases->lesson->csp;
-    if (cases->tries >= MOST_TRIES || lesson_should_stop(cases->lesson, 1) || !csp_suppose(csp))
+    if (cases->tries == 0 || lesson_should_stop(cases->lesson, 1) || !csp_suppose(csp))
         return true;
     bool possible = csp_assert(csp, equal_to(cases->cells[index], value));
     FOR_EACH_BIT (i, cases->seen[index])
         possible = possible && csp_assert(csp, other_than(cases->cells[i], value));
     possible = possible && run_rule(cases->lesson, cases->rule);
-    cases->tries += !possible;
+    cases->tries -= !possible;
     possible = possible && try_rest(cases, done | bit(index));
     csp_retract(csp);
     return possible;
 }
 
-// Leaves in the supposition only the values that have a way.
+// Removes the values that have no way. Among many cells, one is enough for a step.
 static void remove_unsupported(Cases *cases) {
     Csp *csp = cases->lesson->csp;
-    for (int i = 0; i < cases->count; i++)
+    bool few = cases->count <= FEW_CELLS;
+    for (int i = 0, since = csp_now(csp); i < cases->count && (few || csp_now(csp) == since); i++)
         FOR_EACH_BIT (offset, csp_mask(csp, cases->cells[i])) {
             int value = csp_base(csp, cases->cells[i]) + offset;
-            cases->tries = 0;
+            cases->tries = few ? MOST_TRIES_IN_FEW : MOST_TRIES_IN_MANY;
             if (!(cases->supported[i] & bit(offset)) && !try_value(cases, 0, i, value))
                 csp_assert(csp, other_than(cases->cells[i], value));
         }

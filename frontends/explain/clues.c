@@ -164,7 +164,7 @@ static void trace_premises(Lesson *lesson, int since) {
 
 // "as r1c2 is 6 or 7, ". Placed cells are left out if the sentence goes on to speak of the rest.
 // False if there are none.
-static bool say_premises(Lesson *lesson, int since, bool with_placed) {
+static bool say_premises(Lesson *lesson, const Rule *rule, int since, bool with_placed) {
     const Draft *draft = &lesson->draft;
     for (int i = 0; i < draft->cells.count; i++) {
         int cell = draft->cells.items[i];
@@ -181,7 +181,7 @@ static bool say_premises(Lesson *lesson, int since, bool with_placed) {
     }
     int count = lesson->findings.count;
     if (count > MOST_PREMISES) {
-        say(lesson, "with the candidates that are left, ");
+        say(lesson, count_open_cells(lesson, rule) == 1 ? "with all its other values placed, " : "with the candidates that are left, ");
         lesson->findings.count = 0;
     } else if (count > 0) {
         say(lesson, "as ");
@@ -226,12 +226,12 @@ static void tell_combinations(Lesson *lesson, const Rule *rule, int since, const
                               int count) {
     bool by_sets = follows_from_sets(lesson, sets, count);
     if (by_sets)
-        say_premises(lesson, since, false);
+        say_premises(lesson, rule, since, false);
     say_remainder(lesson, rule);
     say(lesson, " must be ");
     say_combinations(lesson, rule, sets, count);
     say(lesson, by_sets ? ", so " : ". ");
-    if (!by_sets && !say_premises(lesson, since, false))
+    if (!by_sets && !say_premises(lesson, rule, since, false))
         say(lesson, "so ");
     say_conclusion(lesson);
 }
@@ -263,7 +263,7 @@ static void tell(Lesson *lesson, const Rule *rule, int since, const uint64_t *se
     } else if (set_count > 0 && set_count <= MOST_LISTED && count_open_cells(lesson, rule) > 1) {
         tell_combinations(lesson, rule, since, sets, set_count);
     } else {
-        say_premises(lesson, since, true);
+        say_premises(lesson, rule, since, true);
         say_subject(lesson, rule);
         say(lesson, " means that ");
         say_conclusion(lesson);

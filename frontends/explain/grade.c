@@ -22,20 +22,25 @@ static bool is_graded(const Standing *standing) {
 }
 
 // No step within the limit is left.
-static Grade grade_beyond(int hardest, bool own_scale) {
-    int rating = hardest && hardest < RATING_TRIAL ? hardest + 1 : RATING_TRIAL;
-    return (Grade){rating, rating_level(rating), hardest ? NULL : "trial", true, own_scale};
+static Grade grade_beyond(Grade so_far, int hardest) {
+    if (hardest && hardest < RATING_TRIAL)
+        so_far = (Grade){.rating = hardest + 1, .own_scale = so_far.own_scale};
+    else if (so_far.rating <= RATING_TRIAL)
+        so_far =
+            (Grade){.rating = RATING_TRIAL, .technique = "trial", .own_scale = so_far.own_scale};
+    so_far.level = rating_level(so_far.rating);
+    so_far.at_least = true;
+    return so_far;
 }
 
 static Ending rate_classic(Position *position, const uint8_t *givens, const GradeOptions *options,
                            Grade *grade) {
     StepLimits limits = {options->hardest, options->should_stop, options->context};
     Rating found = position_rate_classic(position, givens, &limits);
+    *grade = (Grade){found.rating, rating_level(found.rating), found.technique,
+                     found.status != STEP_SOLVED, false};
     if (found.status == STEP_NONE)
-        *grade = grade_beyond(options->hardest, false);
-    else
-        *grade = (Grade){found.rating, rating_level(found.rating), found.technique,
-                         found.status != STEP_SOLVED, false};
+        *grade = grade_beyond(*grade, options->hardest);
     return found.status == STEP_STOPPED     ? ENDING_STOPPED
            : found.status == STEP_NO_MEMORY ? ENDING_NO_MEMORY
                                             : ENDING_EXHAUSTED;
@@ -90,7 +95,7 @@ static Ending grade_by_lesson(Lesson *lesson, int hardest, Grade *grade) {
     do
         status = lesson_next(lesson, &step);
     while (status == LESSON_STEP && !lesson->grade.at_least);
-    *grade = status == LESSON_STEP ? grade_beyond(hardest, lesson->grade.own_scale) : lesson->grade;
+    *grade = status == LESSON_STEP ? grade_beyond(lesson->grade, hardest) : lesson->grade;
     grade->at_least = status != LESSON_SOLVED;
     return status == LESSON_STOPPED     ? ENDING_STOPPED
            : status == LESSON_NO_MEMORY ? ENDING_NO_MEMORY

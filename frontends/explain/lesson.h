@@ -80,6 +80,14 @@ typedef struct {
     int hole;            // and if neither does, a value that it lacks
 } Finding;
 
+// What a search for what-ifs works with.
+typedef struct {
+    VECTOR(int) waiting; // rules to run in this wave
+    bool *deaf;          // by rule: it is waiting already, or takes no part
+    uint64_t *harmless;  // by unknown: candidates that lead to no contradiction
+    int moment;          // at which those were found, plus one
+} Probe;
+
 struct Lesson {
     Book book;
     Csp *csp;
@@ -100,8 +108,7 @@ struct Lesson {
 
     Trace trace;
     VECTOR(Finding) findings;
-    VECTOR(int) waiting; // rules to run in a what-if
-    bool *is_waiting;
+    Probe probe;
 };
 
 // Appends to a vector of the lesson, noting a failure.

@@ -73,7 +73,9 @@ bool run_rule(Lesson *lesson, const Rule *rule) {
         int before = csp_now(lesson->csp);
         lesson->work += rule->end - rule->first + rule->cells.count / 8;
         for (int constraint = rule->first; constraint < rule->end; constraint++)
-            if (!csp_run(lesson->csp, constraint))
+            if ((rule->kind != RULE_DIFFERENT &&
+                 !csp_eliminate(lesson->csp, constraint, EVERY_FIXED)) ||
+                !csp_run(lesson->csp, constraint))
                 return false;
         // Combinations leave nothing for a second run. A house would go on to further singles.
         if (csp_now(lesson->csp) == before || rule->sets || rule->kind == RULE_DIFFERENT)

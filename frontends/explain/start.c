@@ -63,7 +63,8 @@ static void set_up(Lesson *lesson, const int *solution) {
     options->notes = copy_by_unknown(lesson, options->notes, sizeof *options->notes);
     lesson->values = book_alloc(book, book->puzzle->unknown_count, sizeof *lesson->values);
     lesson->outlooks = book_alloc(book, book->rules.count, sizeof *lesson->outlooks);
-    lesson->is_waiting = book_alloc(book, book->rules.count, sizeof *lesson->is_waiting);
+    lesson->probe.deaf = book_alloc(book, book->rules.count, sizeof(bool));
+    lesson->probe.harmless = book_alloc(book, book->puzzle->unknown_count, sizeof(uint64_t));
     open_houses(lesson);
     if (book->failed)
         return;
@@ -117,7 +118,7 @@ void lesson_free(Lesson *lesson) {
     free(lesson->trace.edges.items);
     free(lesson->trace.latest.items);
     free(lesson->findings.items);
-    free(lesson->waiting.items);
+    free(lesson->probe.waiting.items);
     book_close(&lesson->book);
     free(lesson);
 }

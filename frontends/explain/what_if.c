@@ -12,13 +12,10 @@ typedef struct {
 } Supposition;
 
 static void wake_rules(Lesson *lesson, Numbers rules) {
-    for (int i = 0; i < rules.count; i++) {
-        const Rule *rule = rule_number(lesson, rules.items[i]);
-        if (lesson->is_waiting[rules.items[i]] || (rule->kind == RULE_DIFFERENT && !rule->complete))
-            continue;
-        if (!NOTE(lesson, lesson->waiting, rules.items[i]))
-            lesson->is_waiting[rules.items[i]] = true;
-    }
+    Probe *probe = &lesson->probe;
+    for (int i = 0; i < rules.count; i++)
+        if (!probe->deaf[rules.items[i]] && !NOTE(lesson, probe->waiting, rules.items[i]))
+            probe->deaf[rules.items[i]] = true;
 }
 
 static bool answer_change(Lesson *lesson, Change change) {
@@ -33,29 +30,34 @@ static bool answer_change(Lesson *lesson, Change change) {
     return true;
 }
 
-static bool takes_part(const Lesson *lesson, const Rule *rule) {
-    int rating = rule->region ? region_rating(lesson, rule) : 1;
-    return rating > 0 && rating <= MOST_REGION_RATING;
-}
-
 // Answers the changes from `from` up to now, but not those that this makes. So the consequences
 // spread breadth first, and the first contradiction is a near one.
 static bool run_wave(Lesson *lesson, int from) {
     bool consistent = true;
     for (int moment = from, end = csp_now(lesson->csp); consistent && moment < end; moment++)
         consistent = answer_change(lesson, csp_change(lesson->csp, moment));
-    for (int i = 0; i < lesson->waiting.count; i++) {
-        const Rule *rule = rule_number(lesson, lesson->waiting.items[i]);
-        lesson->is_waiting[lesson->waiting.items[i]] = false;
-        consistent = consistent && (!takes_part(lesson, rule) || run_rule(lesson, rule));
+    Probe *probe = &lesson->probe;
+    for (int i = 0; i < probe->waiting.count; i++) {
+        probe->deaf[probe->waiting.items[i]] = false;
+        consistent = consistent && run_rule(lesson, rule_number(lesson, probe->waiting.items[i]));
     }
-    lesson->waiting.count = 0;
+    probe->waiting.count = 0;
     return consistent;
+}
+
+// All came to rest, so supposing any value that followed would come to rest too.
+static void note_harmless(Lesson *lesson, int since) {
+    for (int moment = since; moment < csp_now(lesson->csp); moment++) {
+        Change change = csp_change(lesson->csp, moment);
+        if (change.fixes && is_named(&lesson->book, change.var))
+            lesson->probe.harmless[change.var] |= csp_mask(lesson->csp, change.var);
+    }
 }
 
 // Returns the wave that met a contradiction, from 1; or 0. The caller retracts.
 static int follow(Lesson *lesson, Literal literal, int most_waves) {
-    int from = csp_now(lesson->csp);
+    int since = csp_now(lesson->csp);
+    int from = since;
     if (!csp_assert(lesson->csp, literal))
         return 0;
     for (int wave = 1; wave <= most_waves && from < csp_now(lesson->csp); wave++) {
@@ -66,6 +68,8 @@ static int follow(Lesson *lesson, Literal literal, int most_waves) {
             return 0;
         from = next;
     }
+    if (from == csp_now(lesson->csp))
+        note_harmless(lesson, since);
     return 0;
 }
 
@@ -87,15 +91,36 @@ static void try_candidate(Lesson *lesson, Literal literal, Supposition *best) {
         *best = (Supposition){literal, links, waves};
 }
 
+static bool takes_part(const Lesson *lesson, const Rule *rule) {
+    if (!rule->region)
+        return (rule->kind != RULE_DIFFERENT || rule->complete) &&
+               count_open_cells(lesson, rule) > 0;
+    int rating = region_rating(lesson, rule);
+    return rating > 0 && rating <= MOST_REGION_RATING;
+}
+
+static void prepare(Lesson *lesson) {
+    Probe *probe = &lesson->probe;
+    for (int number = 0; number < lesson->book.rules.count; number++)
+        probe->deaf[number] = !takes_part(lesson, rule_number(lesson, number));
+    if (probe->moment == csp_now(lesson->csp) + 1)
+        return;
+    probe->moment = csp_now(lesson->csp) + 1;
+    // The true value leads to no contradiction, so trying it would only take time.
+    for (int cell = 0; cell < lesson->book.puzzle->unknown_count; cell++)
+        probe->harmless[cell] =
+            shift_bits(1, (int64_t)lesson->options.solution[cell] - csp_base(lesson->csp, cell));
+}
+
 bool find_what_if(Lesson *lesson, int ceiling) {
     Csp *csp = lesson->csp;
     Supposition best = {.links = (ceiling - RATING_OF_NO_LINKS) / RATING_PER_LINK + 1};
+    prepare(lesson);
     for (int cell = 0; cell < lesson->book.puzzle->unknown_count; cell++)
         FOR_EACH_BIT (offset, is_open(lesson, cell) ? csp_mask(csp, cell) : 0) {
             if (lesson_should_stop(lesson, 1))
                 return false;
-            // The true value leads to no contradiction, so trying it would only take time.
-            if (csp_base(csp, cell) + offset != lesson->options.solution[cell])
+            if (!(lesson->probe.harmless[cell] & bit(offset)))
                 try_candidate(lesson, equal_to(cell, csp_base(csp, cell) + offset), &best);
         }
     int since = csp_now(csp);
