@@ -1,0 +1,53 @@
+// What the fuzz targets share. A target passes by returning, whatever it makes of its input.
+#ifndef TESTS_FUZZ_FUZZ_H
+#define TESTS_FUZZ_FUZZ_H
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "grammar/diagnostic.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static inline void insist(bool condition, const char *complaint) {
+    if (condition)
+        return;
+    fprintf(stderr, "FAULT: %s\n", complaint);
+    abort();
+}
+
+// A should_stop whose context is the number of times that it still says no. With no clock in it, a
+// finding repeats.
+static inline bool run_down(void *patience) {
+    return --*(int *)patience < 0;
+}
+
+// A refusal gives a cause that is safe to print, and never blames the solver itself.
+static inline void check_diagnostic(const Diagnostic *diagnostic) {
+    insist(diagnostic->message[0] || diagnostic->stopped, "a refusal has no cause");
+    insist(!strstr(diagnostic->message, "recheck"), diagnostic->message);
+    char text[2 * sizeof *diagnostic];
+    diagnostic_format(diagnostic, text, sizeof text);
+    for (const char *at = text; *at; at++)
+        insist((unsigned char)*at >= ' ' || *at == '\n', "a message has a control character");
+}
+
+// For a ReadBytes that gives at most `piece` bytes at a time.
+typedef struct {
+    const uint8_t *data;
+    size_t size, piece;
+} Feed;
+
+static inline long read_feed(void *context, char *buffer, size_t size) {
+    Feed *feed = context;
+    size = size < feed->piece ? size : feed->piece;
+    size = size < feed->size ? size : feed->size;
+    memcpy(buffer, feed->data, size);
+    feed->data += size;
+    feed->size -= size;
+    return (long)size;
+}
+
+#endif

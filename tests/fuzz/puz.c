@@ -1,0 +1,70 @@
+// The .puz parser and compiler, and the search behind them. Strategies that finish must agree.
+#include "frontends/diagnose/enumerate.h"
+#include "frontends/formats/reader.h"
+#include "grammar/load.h"
+#include "tests/fuzz/fuzz.h"
+
+enum { PATIENCE = 3, MOST_SOLUTIONS = 30, MOST_GUESSES = 200, MOST_UNKNOWNS = 300 };
+
+typedef struct {
+    const Puzzle *puzzle;
+    Tally tally;
+    int64_t objective;
+} Outcome;
+
+static void note_objective(void *context, const int *values) {
+    Outcome *outcome = context;
+    outcome->objective = puzzle_objective(outcome->puzzle, values);
+}
+
+static Outcome search(const Puzzle *puzzle, Strategy strategy) {
+    int patience = PATIENCE + MOST_SOLUTIONS; // it is also asked after each solution
+    Outcome outcome = {.puzzle = puzzle};
+    Engine engine = {strategy == STRATEGY_GENERAL, strategy, 0, run_down, &patience};
+    Query query = {.optimise = puzzle->goal != GOAL_SATISFY,
+                   .limit = MOST_SOLUTIONS,
+                   .budget = MOST_GUESSES,
+                   .on_solution = note_objective,
+                   .context = &outcome};
+    Diagnostic diagnostic;
+    enumerate(puzzle, &engine, &query, &outcome.tally, &diagnostic);
+    if (outcome.tally.ending == ENDING_FAULT)
+        check_diagnostic(&diagnostic);
+    return outcome;
+}
+
+static void compare_strategies(const Puzzle *puzzle) {
+    Outcome first = search(puzzle, STRATEGY_GENERAL);
+    static const Strategy others[] = {STRATEGY_MRV, STRATEGY_LEARN};
+    for (int i = 0; i < 2 && first.tally.ending == ENDING_EXHAUSTED; i++) {
+        Outcome other = search(puzzle, others[i]);
+        if (other.tally.ending != ENDING_EXHAUSTED)
+            continue;
+        insist(puzzle->goal == GOAL_SATISFY ? first.tally.count == other.tally.count
+                                            : !first.tally.count == !other.tally.count,
+               "two strategies disagree on the solutions");
+        insist(first.objective == other.objective, "two strategies disagree on the optimum");
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Library *library;
+    if (!library)
+        library = library_new();
+    Source source = {.name = "fuzz.puz", .first_line = 1};
+    char *text = read_whole_text(read_feed, &(Feed){data, size, SIZE_MAX}, &source.length);
+    if (!text)
+        return 0;
+    source.text = text;
+    int patience = PATIENCE;
+    LoadOptions options = {.library = library, .should_stop = run_down, .context = &patience};
+    Diagnostic diagnostic;
+    Puzzle *puzzle = puzzle_load(&source, &options, &diagnostic);
+    free(text);
+    if (!puzzle)
+        check_diagnostic(&diagnostic);
+    else if (puzzle->unknown_count <= MOST_UNKNOWNS)
+        compare_strategies(puzzle);
+    puzzle_free(puzzle);
+    return 0;
+}
