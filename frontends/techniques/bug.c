@@ -128,7 +128,7 @@ static bool count_surplus(BugSearch *search) {
 
 void find_bug(Position *position, const Rung *rung) {
     static const char *const names[] = {"BUG type 1", "BUG type 2", "BUG type 3", "BUG type 4"};
-    BugSearch search = {position, .bug = {names, rung->rating}};
+    BugSearch search = {position, .bug = {.names = names, .rating = rung->rating}};
     // A smaller house may lack a value in one solution, and then has it twice in the other.
     if (!position->unique || position->map.full_count < position->map.house_count ||
         !list_exits(position, &search.bug) || !count_surplus(&search) ||

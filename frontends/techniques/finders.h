@@ -11,9 +11,9 @@ typedef void Finder(Position *position, const Rung *rung);
 
 struct Rung {
     int rating; // the least that its steps have
+    int size;   // of the pattern, where one finder serves several rungs
     const char *name;
     Finder *find;
-    int size; // of the pattern, where one finder serves several rungs
 };
 
 Finder find_last_cell, find_hidden_single, find_naked_single;   // singles.c
@@ -26,6 +26,7 @@ Finder find_unique_loop;                                        // unique_loops.
 Finder find_bug;                                                // bug.c
 Finder find_aligned_exclusion;                                  // exclusion.c
 Finder find_single_chain;                                       // chains/single.c
-Finder find_nishio, find_forcing_chains, find_dynamic_chains, find_dynamic_chains_with_patterns;
+Finder find_nishio, find_forcing_chains;                        // chains/forcing.c
+Finder find_dynamic_chains, find_dynamic_chains_with_patterns;  // chains/forcing.c
 
 #endif

@@ -36,8 +36,9 @@ static void describe_wing(const Narrator *narrator, const Draft *step) {
 
 // By the most candidates in a cell of the body. Three is the hardest to spot.
 static int wing_rating(int size, int widest) {
-    static const int ratings[3][4] = {{42, 44}, {55, 56, 55}, {63, 64, 63, 62}};
-    return ratings[size - 2][widest - 2];
+    if (size == 2)
+        return widest == 2 ? 42 : 44;
+    return (size == 3 ? 56 : 64) - abs(widest - 3);
 }
 
 // The tip's values that it cannot hold along with the body.

@@ -171,7 +171,7 @@ static void add_cages(Board *board, Random *random) {
 static void fill(Board *board, int height, int width, Random *random) {
     int size = board->size;
     if (board->cell_count > SMALL_CELLS) {
-        int values[MAX_TECHNIQUE_VALUES];
+        int values[MAX_TECHNIQUE_VALUES] = {0};
         shuffle(values, size, random);
         for (int cell = 0; cell < board->cell_count; cell++) {
             int row = cell / size;

@@ -48,7 +48,7 @@ int branch_parents(const Branch *branch, const Deduction *deduction) {
 }
 
 // The size of a proof with several parents, which may share ancestors. The set goes in this row.
-// Most nodes fail by a rival and lead nowhere, so those have no set of their own: see `through`.
+// Most nodes fail by a rival and lead nowhere, so those borrow the rival's set.
 static int gather_ancestors(Branch *branch, const Deduction *deduction, int row) {
     uint64_t *ancestors = branch->ancestors + row * branch->words;
     set_clear(ancestors, branch->words);

@@ -115,9 +115,9 @@ static void try_node(ForcingSearch *search, int index) {
     const ChainNode *node = &search->graph->nodes[index];
     BranchRules rules = search->branch.rules;
     if (rules.dynamic) {
-        Outcome outcomes[2] = {follow(search, index, true)};
+        Outcome holding = follow(search, index, true);
         if (node->partner_count || rules.patterns) { // or nothing follows from its failing
-            outcomes[1] = follow(search, index, false);
+            Outcome outcomes[] = {holding, follow(search, index, false)};
             if (!rules.one_value && node->cell_rivals > 1)
                 compare_outcomes(search, outcomes, 2, EITHER_WAY, index);
         }
@@ -169,7 +169,8 @@ static void lay_out(ForcingSearch *search, Workspace *space) {
 }
 
 static void find_with(Position *position, const Rung *rung, BranchRules rules) {
-    ForcingSearch search = {position, position->graph, .branch = {position->graph, rules},
+    ForcingSearch search = {position, position->graph,
+                            .branch = {.graph = position->graph, .rules = rules},
                             .best = {.claims = INT32_MAX}};
     Workspace space = {0};
     lay_out(&search, &space);
