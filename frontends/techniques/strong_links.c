@@ -201,7 +201,7 @@ static void close_path(const LinkSearch *search, const End *last) {
 
 static void extend_path(LinkSearch *search, int length) {
     const End *out = &search->ends[search->path[length - 1] ^ 1];
-    bool closes = length + 1 == search->rung->size;
+    bool closes = length + 1 >= min64(search->rung->size, MAX_LINKS);
     for (int first = 0; first < search->end_count; first += 64) {
         // A path is also found from its other end, so its last link need only be a later one.
         uint64_t wanted = closes ? ~bits_below(search->path[0] - first) : ALL_BITS;
