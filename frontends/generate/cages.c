@@ -83,9 +83,9 @@ static int join_neighbour(Cages *cages, Random *random, int at, int other, int l
     return -1;
 }
 
-// A cage that fills a house would say nothing.
+// A cage of every digit says little, but a 4x4 needs one for its diagonal symmetry.
 static int largest_cage(const Cages *cages) {
-    return (int)min64(cages->grid->size - 1, 4 + cages->coarseness / 4);
+    return (int)max64(4, min64(cages->grid->size - 1, 4 + cages->coarseness / 4));
 }
 
 static void grow(Cages *cages, Random *random, int seed) {

@@ -12,8 +12,9 @@
 #include "frontends/generate/square.h"
 
 // The dead ends after which a given stays, unproved. Among the last givens of a 25x25, one proof
-// can take hours, and so would solving what is left.
-enum { LARGEST_THOROUGH = 16 * 16, THOROUGH_BUDGET = 200000, HASTY_BUDGET = 100 };
+// can take hours, and so would solving what is left. Once one has stayed, the puzzle cannot be
+// called minimal, and there is less to strive for.
+enum { THOROUGH_BUDGET = 50000, LARGE_BUDGET = 1000, HASTY_BUDGET = 100 };
 
 // An unknown and its image, which come and go together. They may be the same.
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     Orbit *orbits;
     int count;
     int *suspects; // room for every unknown
+    uint64_t budget;
     bool minimal;
 } Dig;
 
@@ -97,13 +99,7 @@ static const Buffer *write_draft(const Dig *dig) {
 // Takes away a batch of orbits, unless that lets in a rival or makes the puzzle too hard.
 static bool try_removing(Dig *dig, const Orbit *orbits, int count) {
     Draft *draft = dig->draft;
-    bool thorough = draft->puzzle->unknown_count <= LARGEST_THOROUGH;
-    Question question = {draft->puzzle,
-                         draft->solution,
-                         draft->given,
-                         dig->suspects,
-                         0,
-                         thorough ? THOROUGH_BUDGET : HASTY_BUDGET};
+    Question question = {draft->puzzle, draft->solution, draft->given, dig->suspects, 0, dig->budget};
     for (int i = 0; i < 2 * count; i++) {
         int unknown = orbits[i / 2].members[i % 2];
         if (draft->given[unknown])
@@ -116,6 +112,8 @@ static bool try_removing(Dig *dig, const Orbit *orbits, int count) {
           compare_level(dig->setter, write_draft(dig), draft->solution) > 0))
         return true;
     dig->minimal &= answer == ANSWER_FOUND || count > 1;
+    if (answer == ANSWER_UNSETTLED && count == 1)
+        dig->budget = HASTY_BUDGET;
     for (int i = 0; i < question.suspect_count; i++)
         draft->given[dig->suspects[i]] = true;
     return false;
@@ -133,13 +131,19 @@ static void remove_orbits(Dig *dig) {
     }
 }
 
+// Boxes make for far shorter proofs than regions or further rules do.
+static bool can_be_thorough(const Puzzle *puzzle) {
+    bool plain = puzzle->board.box_rows > 0 && puzzle->fact_count == 0;
+    return puzzle->unknown_count <= (plain ? 16 * 16 : 12 * 12);
+}
+
 bool dig(Setter *setter, Draft *draft) {
     size_t room = (size_t)draft->puzzle->unknown_count;
     Dig dig = {.setter = setter,
                .draft = draft,
                .orbits = malloc(room * sizeof(Orbit)),
                .suspects = malloc(room * sizeof(int)),
-               .minimal = true};
+               .budget = can_be_thorough(draft->puzzle) ? THOROUGH_BUDGET : LARGE_BUDGET, .minimal = true};
     if (!dig.orbits || !dig.suspects)
         setter_out_of_memory(setter);
     else if (list_orbits(&dig))

@@ -7,8 +7,6 @@
 #include "frontends/generate/level.h"
 #include "frontends/generate/square.h"
 
-#define WORK_LIMIT UINT64_C(200000000)
-
 typedef struct {
     const char *noun;
     int smallest, usual, largest;
@@ -102,6 +100,7 @@ static void explain_giving_up(Setter *setter, const KindSpec *spec) {
 
 static void set_puzzle(Setter *setter, const KindSpec *spec) {
     bool sudoku = setter->request->kind == GENERATE_SUDOKU;
+    setter_allow(setter, setter->size ? setter->size * setter->size : 9 * 9);
     if (sudoku && setter->size == 9)
         set_classic(setter);
     else if (sudoku && !has_boxes(setter->size))
@@ -122,7 +121,6 @@ GenerateStatus generate(const GenerateRequest *request, Generated *puzzle, Diagn
         .symmetry = request->symmetry == SYMMETRY_USUAL ? spec->symmetry : request->symmetry,
         .random = {scramble(scramble(request->seed) + request->index)},
         .made = puzzle,
-        .work_limit = WORK_LIMIT,
         .why = why,
     };
     puzzle->size = 0;

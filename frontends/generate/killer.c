@@ -9,6 +9,7 @@
 #include "frontends/generate/question.h"
 
 enum {
+    WORK_OF_CUTTING = 2000,
     BUDGET = 1000,   // dead ends; a Killer that needs more is no fun for a person either
     MOST_DRAFTS = 60 // for one grid, which may not suit the symmetry
 };
@@ -109,7 +110,7 @@ void set_killer(Setter *setter) {
     Killer killer = {.setter = setter};
     killer.cages = (Cages){
         .grid = &killer.grid, .symmetry = setter->symmetry, .coarseness = first_coarseness(setter)};
-    while (fill_boxes(setter, &killer.grid))
+    while (setter_spend(setter, WORK_OF_CUTTING) && fill_boxes(setter, &killer.grid))
         if (cut_cages(&killer.cages, &setter->random) && refine(&killer))
             return;
 }

@@ -48,6 +48,8 @@ static void add_givens(Setter *setter, const Buffer *layout, const Puzzle *puzzl
     Draft draft = {layout, puzzle, solution, calloc((size_t)puzzle->unknown_count, sizeof(bool))};
     if (!solution || !draft.given)
         setter_out_of_memory(setter);
+    if (puzzle->unknown_count > 9 * 9)
+        setter_allow(setter, puzzle->unknown_count);
     for (bool done = false; !done && setter_goes_on(setter);) {
         Answer answer = find_random_solution(setter, puzzle, solution);
         if (answer == ANSWER_NONE)

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { WORK_BETWEEN_POLLS = 4096 };
+enum { WORK_BETWEEN_POLLS = 4096, WORK_A_CELL = 600000, MOST_ALLOWED = 900 };
 
 bool setter_fail(Setter *setter, GenerateStatus status, const char *format, ...) {
     if (!setter_goes_on(setter))
@@ -39,6 +39,12 @@ bool setter_pass_on(Setter *setter, const Diagnostic *diagnostic) {
         *setter->why = *diagnostic;
     }
     return false;
+}
+
+// It comes to some seconds for a 9x9.
+void setter_allow(Setter *setter, int cells) {
+    uint64_t area = (uint64_t)(cells < MOST_ALLOWED ? cells : MOST_ALLOWED);
+    setter->work_limit = WORK_A_CELL * (area + area * area / 256);
 }
 
 bool setter_spend(Setter *setter, uint64_t work) {

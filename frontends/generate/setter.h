@@ -37,6 +37,9 @@ static inline bool setter_goes_on(const Setter *setter) {
     return setter->status == GENERATE_DONE;
 }
 
+// Sets the limit of work to suit a puzzle of so many cells.
+void setter_allow(Setter *setter, int cells);
+
 // Books work, and asks should_stop when that is due. Returns setter_goes_on().
 bool setter_spend(Setter *setter, uint64_t work);
 
