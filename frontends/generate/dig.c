@@ -52,7 +52,7 @@ static Frame frame_of(const Board *board) {
 // NO_CELL if the board does not have the symmetry.
 static int image_of_unknown(const Puzzle *puzzle, Frame frame, Symmetry symmetry, int unknown) {
     int place = puzzle->unknowns[unknown].place, columns = puzzle->board.columns;
-    if (place == NO_CELL || symmetry == SYMMETRY_NONE)
+    if (place == NO_CELL || symmetry == SYMMETRY_NONE || frame.columns < 1)
         return unknown;
     if (symmetry == SYMMETRY_DIAGONAL && frame.rows != frame.columns)
         return NO_CELL;
@@ -99,7 +99,8 @@ static const Buffer *write_draft(const Dig *dig) {
 // Takes away a batch of orbits, unless that lets in a rival or makes the puzzle too hard.
 static bool try_removing(Dig *dig, const Orbit *orbits, int count) {
     Draft *draft = dig->draft;
-    Question question = {draft->puzzle, draft->solution, draft->given, dig->suspects, 0, dig->budget};
+    Question question = {draft->puzzle, draft->solution, draft->given, dig->suspects, 0,
+                         dig->budget};
     for (int i = 0; i < 2 * count; i++) {
         int unknown = orbits[i / 2].members[i % 2];
         if (draft->given[unknown])
@@ -143,7 +144,8 @@ bool dig(Setter *setter, Draft *draft) {
                .draft = draft,
                .orbits = malloc(room * sizeof(Orbit)),
                .suspects = malloc(room * sizeof(int)),
-               .budget = can_be_thorough(draft->puzzle) ? THOROUGH_BUDGET : LARGE_BUDGET, .minimal = true};
+               .budget = can_be_thorough(draft->puzzle) ? THOROUGH_BUDGET : LARGE_BUDGET,
+               .minimal = true};
     if (!dig.orbits || !dig.suspects)
         setter_out_of_memory(setter);
     else if (list_orbits(&dig))

@@ -83,19 +83,18 @@ static bool check_size(Setter *setter, const KindSpec *spec) {
 }
 
 // Says more exactly what was not found.
-static void explain_giving_up(Setter *setter, const KindSpec *spec) {
+static void explain_giving_up(Setter *setter) {
     GenerateLevel level = setter->request->level;
     if (!setter->levels_seen)
         return;
     unsigned below = setter->levels_seen & ((1U << level) - 1);
     setter->status = GENERATE_DONE;
-    setter_fail(
-        setter, GENERATE_GAVE_UP,
-        "found no %s puzzle within the limit of work: every %s%s that was tried came out %s",
-        LEVEL_NAMES[level], setter->size ? "such " : "", setter->size ? spec->noun : "puzzle",
-        below == setter->levels_seen ? "easier"
-        : below == 0                 ? "harder"
-                                     : "easier or harder");
+    const char *trend = below == setter->levels_seen ? "easier"
+                        : below == 0                 ? "harder"
+                                                     : "easier or harder";
+    setter_fail(setter, GENERATE_GAVE_UP,
+                "found no %s puzzle within the limit of work; all that were tried came out %s",
+                LEVEL_NAMES[level], trend);
 }
 
 static void set_puzzle(Setter *setter, const KindSpec *spec) {
@@ -110,7 +109,7 @@ static void set_puzzle(Setter *setter, const KindSpec *spec) {
     if (setter->made->text.failed)
         setter_out_of_memory(setter);
     if (setter->status == GENERATE_GAVE_UP)
-        explain_giving_up(setter, spec);
+        explain_giving_up(setter);
 }
 
 GenerateStatus generate(const GenerateRequest *request, Generated *puzzle, Diagnostic *why) {

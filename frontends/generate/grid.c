@@ -4,10 +4,11 @@
 // In a jigsaw, two regions may also trade cells, so the shapes give way where the digits cannot.
 #include "frontends/generate/grid.h"
 
+#include "csp/bits.h"
 #include "frontends/formats/tidy.h"
 #include "frontends/generate/square.h"
 
-enum { SIDE = LARGEST_GENERATED_SUDOKU, SWAPS_A_ROUND = 256, TRADES_A_ROUND = 8 };
+enum { SIDE = LARGEST_GENERATED_SUDOKU, SWAPS_A_ROUND = 256, TRADES_A_ROUND = 8, MIXING = 16 };
 
 typedef struct {
     Grid *grid;
@@ -132,14 +133,34 @@ bool fill_boxes(Setter *setter, Grid *grid) {
     return settle(setter, &filling, 0);
 }
 
-bool fill_jigsaw(Setter *setter, Grid *grid) {
-    int size = grid->size = setter->size, strip = 1;
+static bool fill_strips(Setter *setter, Grid *grid) {
+    int size = grid->size = setter->size, cells = size * size, strip = 1;
     Filling filling = {.grid = grid, .random = &setter->random};
     while ((strip + 1) * (strip + 1) <= size + strip)
         strip++;
     start(&filling, strip);
-    for (int round = 0; round < 16 * size && setter_spend(setter, (uint64_t)(size * size)); round++)
-        for (int i = 0; i < size * size; i++)
+    for (int round = 0; round < MIXING * size && setter_spend(setter, (uint64_t)cells); round++)
+        for (int i = 0; i < cells; i++)
             try_trade(&filling, false);
     return settle(setter, &filling, TRADES_A_ROUND);
+}
+
+static int count_rectangles(const Grid *grid) {
+    uint32_t rows[SIDE] = {0}, columns[SIDE] = {0};
+    int count = 0;
+    for (int place = 0; place < grid->size * grid->size; place++) {
+        rows[grid->regions[place]] |= 1U << place / grid->size;
+        columns[grid->regions[place]] |= 1U << place % grid->size;
+    }
+    for (int region = 0; region < grid->size; region++)
+        count += count_bits(rows[region]) * count_bits(columns[region]) == grid->size;
+    return count;
+}
+
+// Boxes are the easiest shapes to fill, so a small jigsaw tends to drift back to them.
+bool fill_jigsaw(Setter *setter, Grid *grid) {
+    while (fill_strips(setter, grid))
+        if (count_rectangles(grid) <= grid->size / 4)
+            return true;
+    return false;
 }

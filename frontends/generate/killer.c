@@ -77,6 +77,36 @@ static void steer(Killer *killer, int step) {
         recut_cages(cages, random, random_below(random, cells));
 }
 
+// Climbs a hill towards an easier puzzle: it cuts again where the steps of the level get stuck, and
+// keeps the cut unless they get less far.
+static void soften(Killer *killer) {
+    Setter *setter = killer->setter;
+    const Buffer *text = &setter->made->text;
+    int cells = killer->grid.size * killer->grid.size;
+    bool open[MOST_CAGED], open_after[MOST_CAGED];
+    int doubt = find_stall(setter, text, killer->solution, open);
+    for (int idle = 0; doubt > 0 && idle < cells && setter_goes_on(setter); idle++) {
+        Cages before = killer->cages;
+        int place;
+        do
+            place = random_below(&setter->random, cells);
+        while (!open[place]);
+        recut_cages(&killer->cages, &setter->random, place);
+        int after = find_rival_of_draft(killer) == ANSWER_NONE
+                        ? find_stall(setter, text, killer->solution, open_after)
+                        : INT32_MAX;
+        if (after > doubt) {
+            killer->cages = before;
+            continue;
+        }
+        idle = after < doubt ? 0 : idle;
+        doubt = after;
+        memcpy(open, open_after, (size_t)cells);
+    }
+    if (doubt > 0)
+        steer(killer, -1);
+}
+
 static bool refine(Killer *killer) {
     Setter *setter = killer->setter;
     for (int place = 0; place < killer->grid.size * killer->grid.size; place++)
@@ -92,7 +122,10 @@ static bool refine(Killer *killer) {
                          : 1;
         if (excess == 0)
             return true;
-        steer(killer, excess > 0 ? -1 : 1);
+        if (excess > 0 && answer == ANSWER_NONE)
+            soften(killer);
+        else
+            steer(killer, excess > 0 ? -1 : 1);
     }
     return false;
 }

@@ -29,12 +29,17 @@ static bool takes_givens(Setter *setter, const Puzzle *puzzle) {
     return !fault || blame_layout(setter, puzzle, GENERATE_REFUSED, fault);
 }
 
+static int count_givens(const Draft *draft) {
+    int count = 0;
+    for (int i = 0; i < draft->puzzle->unknown_count; i++)
+        count += draft->given[i];
+    return count;
+}
+
 // A layout can give the word `givens`, or a variable's name, a new meaning. So the text that we
 // hand over is read back, and must have the facts that we meant to add.
 static void check_text(Setter *setter, const Draft *draft) {
-    int expected = draft->puzzle->clue_count;
-    for (int i = 0; i < draft->puzzle->unknown_count; i++)
-        expected += draft->given[i];
+    int expected = draft->puzzle->clue_count + count_givens(draft);
     Puzzle *puzzle = setter_load(setter, &setter->made->text);
     if (puzzle && (puzzle->clue_count != expected || !puzzle_accepts(puzzle, draft->solution)))
         blame_layout(setter, draft->puzzle, GENERATE_REFUSED,
@@ -43,22 +48,31 @@ static void check_text(Setter *setter, const Draft *draft) {
         puzzle_free(puzzle);
 }
 
+static void choose_givens(Setter *setter, Draft *draft, int *solution) {
+    while (setter_goes_on(setter)) {
+        Answer answer = find_random_solution(setter, draft->puzzle, solution);
+        if (answer == ANSWER_NONE)
+            blame_layout(setter, draft->puzzle, GENERATE_UNSOLVABLE,
+                         "the layout has no solution; 'whittle check' shows the clues that clash");
+        if (answer == ANSWER_FOUND && dig(setter, draft)) {
+            check_text(setter, draft);
+            return;
+        }
+        if (count_givens(draft) == 0)
+            blame_layout(setter, draft->puzzle, GENERATE_REFUSED,
+                         "the layout has one solution as it is, and is easier than that level");
+    }
+}
+
 static void add_givens(Setter *setter, const Buffer *layout, const Puzzle *puzzle) {
     int *solution = calloc((size_t)puzzle->unknown_count, sizeof *solution);
     Draft draft = {layout, puzzle, solution, calloc((size_t)puzzle->unknown_count, sizeof(bool))};
-    if (!solution || !draft.given)
-        setter_out_of_memory(setter);
     if (puzzle->unknown_count > 9 * 9)
         setter_allow(setter, puzzle->unknown_count);
-    for (bool done = false; !done && setter_goes_on(setter);) {
-        Answer answer = find_random_solution(setter, puzzle, solution);
-        if (answer == ANSWER_NONE)
-            blame_layout(setter, puzzle, GENERATE_UNSOLVABLE,
-                         "the layout has no solution; checking it shows the clues that clash");
-        done = answer == ANSWER_FOUND && dig(setter, &draft);
-    }
-    if (setter_goes_on(setter))
-        check_text(setter, &draft);
+    if (solution && draft.given)
+        choose_givens(setter, &draft, solution);
+    else
+        setter_out_of_memory(setter);
     free(solution);
     free(draft.given);
 }

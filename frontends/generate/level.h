@@ -15,4 +15,8 @@ bool has_ceiling(const Setter *setter);
 int compare_level(Setter *setter, const Buffer *text, const int *solution);
 int compare_classic_level(Setter *setter, const uint8_t *givens, const uint8_t *solution);
 
+// For a request with a ceiling. Takes the steps that its level allows, and returns how many wrong
+// candidates they leave: 0 if they solve the puzzle. `open` gets the unknowns that have any.
+int find_stall(Setter *setter, const Buffer *text, const int *solution, bool *open);
+
 #endif

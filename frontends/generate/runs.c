@@ -66,14 +66,33 @@ static void support_by_set(const unsigned *cells, int length, unsigned set, unsi
     }
 }
 
+// Whether a person who weighs so many sets can use the run. One who weighs a single set needs the
+// sum and the placed digits to leave just that; the others also see what the candidates rule out.
+static bool is_tractable(const Kakuro *kakuro, const unsigned *cells, int length, unsigned placed,
+                         unsigned first_set, int most_sets) {
+    unsigned offered = 0;
+    int sets = 0;
+    for (int i = 0; i < length; i++)
+        offered |= most_sets > 1 ? cells[i] : ALL_DIGITS;
+    for (unsigned set = first_set; set; set = kakuro->next_set[set])
+        sets += !(placed & ~set) && !(set & ~offered);
+    return sets <= most_sets || length - count_bits(placed) <= 2;
+}
+
 // Marks the runs through each cell that loses a candidate. Returns whether any did.
-static bool narrow_run(Kakuro *kakuro, const Run *run, bool *stale) {
-    unsigned cells[LONGEST_RUN], kept[LONGEST_RUN] = {0};
-    for (int i = 0; i < run->length; i++)
+static bool narrow_run(Kakuro *kakuro, const Run *run, int most_sets, bool *stale) {
+    unsigned cells[LONGEST_RUN], kept[LONGEST_RUN] = {0}, placed = 0;
+    unsigned first_set = kakuro->first_set[run->length][run_sum(kakuro, run)];
+    for (int i = 0; i < run->length; i++) {
         cells[i] = kakuro->candidates[run->first + i * run->stride];
-    for (unsigned set = kakuro->first_set[run->length][run_sum(kakuro, run)]; set;
-         set = kakuro->next_set[set])
-        support_by_set(cells, run->length, set, kept);
+        placed |= at_most_one_bit(cells[i]) ? cells[i] : 0;
+    }
+    if (is_tractable(kakuro, cells, run->length, placed, first_set, most_sets))
+        for (unsigned set = first_set; set; set = kakuro->next_set[set])
+            support_by_set(cells, run->length, set, kept);
+    else
+        for (int i = 0; i < run->length; i++)
+            kept[i] = at_most_one_bit(cells[i]) ? cells[i] : cells[i] & ~placed;
     bool changed = false;
     for (int i = 0, place = run->first; i < run->length; i++, place += run->stride)
         if (kept[i] != cells[i]) {
@@ -83,7 +102,7 @@ static bool narrow_run(Kakuro *kakuro, const Run *run, bool *stale) {
     return changed;
 }
 
-int measure_doubt(Kakuro *kakuro, uint64_t *work) {
+int measure_doubt(Kakuro *kakuro, int most_sets, uint64_t *work) {
     int area = kakuro->pattern.size * kakuro->pattern.size, doubt = 0;
     bool stale[MOST_PLACES];
     memset(stale, true, (size_t)kakuro->run_count);
@@ -94,7 +113,7 @@ int measure_doubt(Kakuro *kakuro, uint64_t *work) {
         for (int i = 0; i < kakuro->run_count; i++)
             if (stale[i]) {
                 stale[i] = false;
-                changed |= narrow_run(kakuro, &kakuro->runs[i], stale);
+                changed |= narrow_run(kakuro, &kakuro->runs[i], most_sets, stale);
                 ++*work;
             }
     }

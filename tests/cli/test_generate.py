@@ -83,6 +83,13 @@ class Generate(Case):
         _, errors = self.run_whittle("generate", "sudoku", "--shard=1/2", status=2)
         self.assertIn("--shard needs --seed", errors)
 
+    def test_a_level_that_cannot_be_had_ends_the_run(self):
+        output, errors = self.run_whittle("generate", "sudoku", "--size=4", "--level=diabolical",
+                                          "--seed=1", "--count=1000", "--threads=1", status=3)
+        self.assertEqual((output, errors.count("\n")), ("", 1))
+        self.assertIn("found no diabolical puzzle", errors)
+        self.assertIn("easier", errors)
+
     def test_a_faulty_layout_is_named(self):
         for layout, words, status, cause in [
             (CLASHING, [], 1, "layout.puz:1:1: the layout has no solution"),
@@ -91,6 +98,7 @@ class Generate(Case):
             ("var x in 1..3\nminimize x\n", [], 2, "cannot minimize"),
             ("task a 3\n", [], 2, "a schedule is no layout"),
             ("rule r { var h in 1..2 }\nr\n", [], 2, "nothing to give"),
+            ("latin 2\nr1c1 = 1\n", ["--level=hard"], 2, "is easier than that level"),
             ("latin 4\n", ["--size=4"], 2, "a layout has its own size"),
             ("grid 2x3 in 1..2\n", ["--symmetry=diagonal"], 2, "does not have that symmetry"),
             ("sudoku 4 at r1c1 r3c3\n", ["--symmetry=mirror"], 2, "does not have that symmetry"),

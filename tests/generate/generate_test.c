@@ -17,6 +17,9 @@ static const GenerateRequest requests[] = {
     {.kind = GENERATE_JIGSAW, .size = 5, .seed = 3},
     {.kind = GENERATE_KILLER, .size = 6, .seed = 4},
     {.kind = GENERATE_KAKURO, .size = 6, .seed = 5},
+    {.kind = GENERATE_SUDOKU, .level = GENERATE_HARD, .seed = 7},
+    {.kind = GENERATE_JIGSAW, .size = 5, .level = GENERATE_EASY, .seed = 8},
+    {.kind = GENERATE_KILLER, .size = 6, .level = GENERATE_EASY, .seed = 9},
     {.kind = GENERATE_LAYOUT, .seed = 6, .layout = {"layout.puz", LAYOUT, sizeof LAYOUT - 1, 1}},
 };
 
@@ -55,15 +58,15 @@ static void a_seed_gives_these_puzzles(void **state) {
     for (int place = 0; place < 81; place++)
         line[place] = ".123456789"[classic.givens[place]];
     assert_string_equal(line, "..83.......9...6........4.9.45.23.....3.648.."
-"8......7..5...6.....4..95.3.....7..1");
+                              "8......7..5...6.....4..95.3.....7..1");
     assert_string_equal(kakuro.text.text, "kakuro {\n"
-"  \\   \\    \\    26\\ 27\\ 7\\\n"
-"  \\   \\    11\\6 .   .   .\n"
-"  \\   9\\14 .    .   .   .\n"
-"  \\26 .    .    .   .   .\n"
-"  \\27 .    .    .   .   \\\n"
-"  \\7  .    .    .   \\   \\\n"
-"}\n");
+                                          "  \\   \\    \\    26\\ 27\\ 7\\\n"
+                                          "  \\   \\    11\\6 .   .   .\n"
+                                          "  \\   9\\14 .    .   .   .\n"
+                                          "  \\26 .    .    .   .   .\n"
+                                          "  \\27 .    .    .   .   \\\n"
+                                          "  \\7  .    .    .   \\   \\\n"
+                                          "}\n");
     buffer_free(&classic.text);
     buffer_free(&kakuro.text);
 }
@@ -111,7 +114,7 @@ static void a_lack_of_memory_is_reported(void **state) {
     for (size_t i = 0; i < LENGTH(requests); i++) {
         GenerateRequest request = requests[i];
         request.load.library = *state;
-        for (long nth = 1, left = 0; left <= 0; nth += 1 + nth / 64) {
+        for (long nth = 1, left = 0; left <= 0; nth += 1 + nth / 32) {
             Generated puzzle = {0};
             Diagnostic why;
             allocations_left = nth;

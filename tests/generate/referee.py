@@ -36,7 +36,7 @@ def by_label(labels: dict[Cell, str]) -> list[list[Cell]]:
 
 def houses_of(text: str, size: int) -> list[Group]:
     high = max(rows for rows in range(1, size) if size % rows == 0 and rows * rows <= size)
-    cells = list(itertools.product(range(size), repeat=2))
+    cells = [(i, j) for i in range(size) for j in range(size)]
     boxes = {(i, j): f"{i // high},{j // (size // high)}" for i, j in cells}
     lines = [[cell for cell in cells if cell[way] == k] for way in (0, 1) for k in range(size)]
     return [Group(part) for part in lines + by_label(picture(text, "regions") or boxes)]

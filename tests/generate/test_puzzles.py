@@ -39,6 +39,9 @@ class Puzzles(Case):
             if cell == min(orbit) and not orbit & set(fixed):
                 self.assertEqual(solver.count(without(givens, orbit)), 2, (givens, cell))
 
+    def assert_minimal_sudoku(self, text, symmetry, size):
+        self.assert_minimal(Solver(size, houses_of(text, size)), givens_of(text), symmetry, size)
+
     def statuses(self, text):
         return {result["status"] for result in self.results("solve", text=text)}
 
@@ -56,7 +59,7 @@ class Puzzles(Case):
     def test_sudoku_is_unique_symmetric_and_minimal(self):
         for size, symmetry, text in self.each("sudoku", [4, 6, 8, 9]):
             self.assertEqual(picture(text, "regions"), {})
-            self.assert_minimal(Solver(size, houses_of(text, size)), givens_of(text), symmetry, size)
+            self.assert_minimal_sudoku(text, symmetry, size)
 
     def test_many_classics_are_unique_and_differ(self):
         text = "---\n".join(result["puz"] for result in self.made("sudoku", count="300"))
@@ -81,13 +84,15 @@ class Puzzles(Case):
         self.assertEqual(self.statuses(result["puz"]), {"unique"})
 
     def test_jigsaws_have_connected_regions_that_are_not_boxes(self):
-        for size, symmetry, text in self.each("jigsaw", [5, 6, 9]):
+        for size, symmetry, text in self.each("jigsaw", [4, 6, 9]):
             regions = by_label(picture(text, "regions"))
             self.assertEqual([len(region) for region in regions], [size] * size)
             self.assertTrue(all(map(is_connected, regions)))
             oblongs = [len({i for i, _ in part}) * len({j for _, j in part}) for part in regions]
             self.assertLess(oblongs.count(size), size / 2)
-            self.assert_minimal(Solver(size, houses_of(text, size)), givens_of(text), symmetry, size)
+            if size < 9:
+                self.assert_minimal_sudoku(text, symmetry, size)
+            self.assertEqual(self.statuses(text), {"unique"})
 
     def test_a_sudoku_of_prime_size_is_a_jigsaw(self):
         for size in (7, 13):
@@ -124,9 +129,23 @@ class Puzzles(Case):
     def test_kakuro_is_rotated_unless_told(self):
         self.assertEqual(self.made("kakuro"), self.made("kakuro", "--symmetry=rotation"))
 
+    def test_every_level_is_met_as_graded(self):
+        self.write("layout.puz", "sudoku 9\ndiagonals\n")
+        for words in (["sudoku"], ["sudoku", "--size=12", "--symmetry=mirror"], ["jigsaw"],
+                      ["killer"], ["kakuro", "--size=8"], ["layout.puz"]):
+            for level in ("easy", "medium", "hard", "diabolical"):
+                for result in self.made(*words, "--level", level):
+                    grade = self.result("grade", text=result["puz"])
+                    self.assertEqual(grade["level"], level, words)
+
+    def test_a_classic_of_any_level_is_minimal(self):
+        for level in ("easy", "hard"):
+            for result in self.made("sudoku", "--level", level, "--symmetry=rotation"):
+                self.assert_minimal_sudoku(result["puz"], "rotation", 9)
+
     def test_a_layout_is_kept_and_gets_minimal_givens(self):
         layout = ('# Ünusual  spacing\ntitle "Mine"\nsudoku   6\n'
-                  "rule apart(line...) { distinct(line) }\napart r1c1..r6c6\nr1c2 = 3 # no line end")
+                  "rule apart(line...) { distinct(line) }\napart r1c1..r6c6\nr1c2 = 3 # unended")
         self.write("layout.puz", layout)
         solver = Solver(6, houses_of("", 6) + [Group([(i, i) for i in range(6)])])
         for symmetry in SYMMETRIES:

@@ -2,11 +2,10 @@
 // and the order of the other verbs. A job's place in line tells which puzzle it stands for.
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
+#include "frontends/cli/answer.h"
 #include "frontends/cli/complain.h"
 #include "frontends/cli/exit.h"
-#include "frontends/cli/file.h"
 #include "frontends/cli/generate/order.h"
 #include "frontends/cli/generate/print.h"
 #include "frontends/cli/verbs.h"
@@ -16,19 +15,6 @@ typedef struct {
     Order order;
     atomic_bool first_is_settled;
 } Factory;
-
-static long read_bytes(void *context, char *buffer, size_t size) {
-    return file_read(*(const int *)context, buffer, size, 0);
-}
-
-static char *read_include(void *context, const char *path, size_t *length) {
-    (void)context;
-    int descriptor = file_open(path);
-    char *text = descriptor < 0 ? NULL : read_whole_text(read_bytes, &descriptor, length);
-    if (descriptor >= 0)
-        close(descriptor);
-    return text;
-}
 
 static void describe_failure(Buffer *out, const Options *options, uint64_t index,
                              const Diagnostic *why) {
@@ -68,7 +54,7 @@ static void make_puzzle(Factory *factory, Worker *worker, uint64_t number, Gener
     GenerateRequest request = factory->order.request;
     request.index = options->shard + number * options->shard_count;
     request.load =
-        (LoadOptions){factory->workshop.library, read_include, worker_should_stop, worker};
+        (LoadOptions){factory->workshop.library, read_included_file, worker_should_stop, worker};
     Diagnostic why;
     worker_start_clock(worker);
     GenerateStatus status = generate(&request, puzzle, &why);
