@@ -2,7 +2,7 @@
 // on is told. That a value leaves the cells that see it goes without saying.
 #include "frontends/explain/phrases.h"
 
-enum { MOST_CAUSES = 500, NO_RULE = -1, LAST_VALUE = -2 };
+enum { MOST_CAUSES = 500, MOST_GROUNDS = 4, NO_RULE = -1, LAST_VALUE = -2 };
 
 // The rule that the reader must apply to reach the cause; LAST_VALUE; or NO_RULE if it is not told.
 static int rule_to_tell(const Lesson *lesson, const Cause *cause, int since) {
@@ -27,9 +27,31 @@ static int rule_at_moment(const Lesson *lesson, int moment, int since) {
     return NO_RULE;
 }
 
-// What one clue does to several cells in a row is one link.
-static bool continues_link(const Lesson *lesson, int rule, int previous) {
-    return rule == previous && rule >= 0 && rule_number(lesson, rule)->kind != RULE_DIFFERENT;
+static bool is_clue(const Lesson *lesson, int rule) {
+    return rule >= 0 && rule_number(lesson, rule)->kind != RULE_DIFFERENT;
+}
+
+// One change that is told, or several that one clue makes in a row.
+typedef struct {
+    int rule;
+    int first, last; // moments
+} Link;
+
+static bool next_link(const Lesson *lesson, int since, Link *link) {
+    int moment = link->last;
+    link->rule = NO_RULE;
+    while (++moment < csp_now(lesson->csp)) {
+        int rule = rule_at_moment(lesson, moment, since);
+        if (rule == NO_RULE)
+            continue;
+        if (link->rule == NO_RULE)
+            *link = (Link){rule, moment, moment};
+        else if (rule == link->rule && is_clue(lesson, rule))
+            link->last = moment;
+        else
+            break;
+    }
+    return link->rule != NO_RULE;
 }
 
 typedef struct {
@@ -55,23 +77,34 @@ int measure_chain(Lesson *lesson, int since) {
     if (!trace_clash(lesson, since, &clash))
         return 0;
     int links = 1;
-    for (int moment = since + 1, previous = NO_RULE; moment < csp_now(lesson->csp); moment++) {
-        int rule = rule_at_moment(lesson, moment, since);
-        links += rule != NO_RULE && !continues_link(lesson, rule, previous);
-        previous = rule == NO_RULE ? previous : rule;
-    }
+    for (Link link = {.last = since}; next_link(lesson, since, &link);)
+        links++;
     return links;
 }
 
-static void say_link(Lesson *lesson, int rule) {
-    say_findings(lesson);
-    if (rule == LAST_VALUE) {
-        say(lesson, ", its last candidate");
+static bool is_told(const Lesson *lesson, int moment, int since) {
+    return moment == since || rule_at_moment(lesson, moment, since) != NO_RULE;
+}
+
+// What a clue has to work with, when it makes the changes from `first` to `last`, may have gone
+// without saying. It is said now: "r1c2 cannot be 4, so ". The contradiction's moment is now.
+static void say_grounds(Lesson *lesson, int since, int first, int last) {
+    const Trace *trace = &lesson->trace;
+    for (int i = trace->edges.count - 1; i >= 0; i--) {
+        Edge edge = trace->edges.items[i];
+        const Cause *from = &trace->causes.items[edge.from];
+        int moment = edge.to < 0 ? csp_now(lesson->csp) : trace->causes.items[edge.to].moment;
+        Var cell = literal_var(from->literal);
+        if (moment >= first && moment <= last && from->moment >= since && from->moment < first &&
+            !is_told(lesson, from->moment, since))
+            add_finding(lesson, from->literal, csp_mask_before(lesson->csp, cell, first));
+    }
+    if (lesson->findings.count == 0 || lesson->findings.count > MOST_GROUNDS) {
+        lesson->findings.count = 0;
         return;
     }
-    bool house = rule_number(lesson, rule)->kind == RULE_DIFFERENT;
-    say(lesson, house ? ", the only place for that in " : ", by ");
-    say_rule(lesson, rule_number(lesson, rule));
+    say_findings(lesson);
+    say(lesson, ", so ");
 }
 
 static void find_at_moment(Lesson *lesson, int moment, int since) {
@@ -87,32 +120,38 @@ static void find_at_moment(Lesson *lesson, int moment, int since) {
     }
 }
 
-// False if there are none.
-static bool say_links(Lesson *lesson, int since) {
-    int previous = NO_RULE;
-    for (int moment = since + 1; moment < csp_now(lesson->csp); moment++) {
-        int rule = rule_at_moment(lesson, moment, since);
-        if (rule == NO_RULE)
-            continue;
-        if (previous == NO_RULE) {
-            say(lesson, "then ");
-        } else if (!continues_link(lesson, rule, previous)) {
-            say_link(lesson, previous);
-            say(lesson, "; ");
-        }
+static void say_link(Lesson *lesson, int since, Link link) {
+    bool by_clue = is_clue(lesson, link.rule);
+    if (by_clue)
+        say_grounds(lesson, since, link.first, link.last);
+    for (int moment = link.first; moment <= link.last; moment++)
         find_at_moment(lesson, moment, since);
-        previous = rule;
+    say_findings(lesson);
+    if (link.rule == LAST_VALUE) {
+        say(lesson, ", its last candidate");
+        return;
     }
-    if (previous != NO_RULE) {
-        say_link(lesson, previous);
-        say(lesson, ". ");
-    }
-    return previous != NO_RULE;
+    say(lesson, !by_clue                                 ? ", the only place for that in "
+                : rule_number(lesson, link.rule)->region ? ", because "
+                                                         : ", by ");
+    say_rule(lesson, rule_number(lesson, link.rule));
 }
 
-static void say_clash(Lesson *lesson, const Clash *clash) {
+// False if there are none.
+static bool say_links(Lesson *lesson, int since) {
+    int count = 0;
+    for (Link link = {.last = since}; next_link(lesson, since, &link); count++) {
+        say(lesson, count == 0 ? "then " : "; ");
+        say_link(lesson, since, link);
+    }
+    say(lesson, count > 0 ? ". " : "");
+    return count > 0;
+}
+
+static void say_clash(Lesson *lesson, int since, const Clash *clash) {
     Var first = literal_var(clash->first);
     if (clash->rule->kind != RULE_DIFFERENT) {
+        say_grounds(lesson, since, csp_now(lesson->csp), csp_now(lesson->csp));
         say_rule(lesson, clash->rule);
         say(lesson, clash->rule->kind == RULE_SUM ? " cannot be made" : " cannot hold");
     } else if (literal_op(clash->first) == OP_EQ) {
@@ -169,7 +208,7 @@ void tell_chain(Lesson *lesson, int since, int rating) {
     say_value(lesson, cell, supposed.value);
     say(lesson, ". ");
     say(lesson, say_links(lesson, since) ? "but now " : "then ");
-    say_clash(lesson, &clash);
+    say_clash(lesson, since, &clash);
     say(lesson, ". So ");
     say_cell(lesson, cell);
     say(lesson, " is not ");

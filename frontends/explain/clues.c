@@ -162,6 +162,14 @@ static void trace_premises(Lesson *lesson, int since) {
         trace_clear(lesson);
 }
 
+// A reason may be a weaker bound than the reader knows, and would then puzzle them.
+static Literal as_known(const Csp *csp, Literal literal) {
+    Var var = literal_var(literal);
+    return literal_op(literal) == OP_GE   ? at_least(var, csp_min(csp, var))
+           : literal_op(literal) == OP_LE ? at_most(var, csp_max(csp, var))
+                                          : literal;
+}
+
 // "as r1c2 is 6 or 7, ". Placed cells are left out if the sentence goes on to speak of the rest.
 // False if there are none.
 static bool say_premises(Lesson *lesson, const Rule *rule, int since, bool with_placed) {
@@ -173,7 +181,8 @@ static bool say_premises(Lesson *lesson, const Rule *rule, int since, bool with_
             if (cause->moment >= since || literal_var(cause->literal) != cell)
                 continue;
             if (is_open(lesson, cell))
-                add_finding(lesson, cause->literal, csp_mask(lesson->csp, cell));
+                add_finding(lesson, as_known(lesson->csp, cause->literal),
+                            csp_mask(lesson->csp, cell));
             else if (with_placed)
                 add_finding(lesson, equal_to(cell, lesson->values[cell]),
                             csp_mask(lesson->csp, cell));
@@ -181,7 +190,8 @@ static bool say_premises(Lesson *lesson, const Rule *rule, int since, bool with_
     }
     int count = lesson->findings.count;
     if (count > MOST_PREMISES) {
-        say(lesson, count_open_cells(lesson, rule) == 1 ? "with all its other values placed, " : "with the candidates that are left, ");
+        say(lesson, count_open_cells(lesson, rule) == 1 ? "with all its other values placed, "
+                                                        : "with the candidates that are left, ");
         lesson->findings.count = 0;
     } else if (count > 0) {
         say(lesson, "as ");

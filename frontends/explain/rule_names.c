@@ -140,9 +140,12 @@ void say_rule(Lesson *lesson, const Rule *rule) {
         say(lesson, " (the rule of 45 on ");
         say_houses(lesson, rule->region->houses);
         say(lesson, ")");
+    } else if (rule->clue == NO_CLUE && rule->cells.count == 1) {
+        say(lesson, "the declaration of ");
+        say_cell(lesson, rule->cells.items[0]);
     } else if (rule->clue == NO_CLUE) {
-        say(lesson, lesson->book.puzzle->resource_count > 0 ? "a resource's capacity"
-                                                            : "the puzzle's declarations");
+        say(lesson, lesson->book.puzzle->resource_count > 0 ? "the capacity of a resource"
+                                                            : "a declaration");
     } else if (rule->kind != RULE_DIFFERENT || rule->cells.count == 2) {
         say_clue(lesson, rule->clue, "clue");
     } else if (rule->piece) {

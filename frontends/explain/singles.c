@@ -17,6 +17,20 @@ static uint64_t removed_by(const Lesson *lesson, int cell, int rule, uint64_t go
     return removed;
 }
 
+// The compiler applies a clue about one wide unknown at once, so no step has mentioned it.
+static void say_no_other(Lesson *lesson, int cell) {
+    say(lesson, ", the only value that it has left");
+    for (int number = 0; !csp_is_small(lesson->csp, cell) && number < lesson->book.rules.count;
+         number++) {
+        const Rule *rule = rule_number(lesson, number);
+        if (rule->first == rule->end && rule->cells.count == 1 && rule->cells.items[0] == cell) {
+            say(lesson, " given ");
+            say_rule(lesson, rule);
+            return;
+        }
+    }
+}
+
 // "its row rules out 4 and 5, its column 7, and earlier steps the rest"
 static void say_who_removed(Lesson *lesson, int cell, uint64_t gone) {
     Numbers rules = lesson->book.of[cell].different;
@@ -33,7 +47,7 @@ static void say_who_removed(Lesson *lesson, int cell, uint64_t gone) {
         first = false;
     }
     if (first)
-        say(lesson, ", the only value that it has left");
+        say_no_other(lesson, cell);
     else if (gone)
         say(lesson, ", and the rest had already gone");
 }

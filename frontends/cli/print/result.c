@@ -1,7 +1,6 @@
 #include "frontends/cli/print/result.h"
 
 #include "frontends/cli/print/formats.h"
-#include "frontends/cli/print/teaching.h"
 #include "frontends/formats/writer.h"
 #include "frontends/sudoku/classic.h"
 
@@ -20,11 +19,6 @@ static void print_puz(Buffer *out, const Result *result, const Layout *layout) {
     put(out, ": ");
     put(out, status_name(result->status));
     put(out, "\n");
-    if (result->teaching) {
-        put(out, "# ");
-        put_teaching_in_words(out, result, (Style){0});
-        put(out, "\n");
-    }
     if (layout->stats) {
         put(out, "# ");
         put_stats_in_words(out, result);

@@ -1,0 +1,82 @@
+// Each allocation of a lesson fails in turn. The linker sends them through here.
+#include <string.h>
+
+#include "tests/explain/audit.h"
+#include "tests/explain/samples.h"
+
+static long allowed = -1; // allocations until one fails; negative for no limit
+
+// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker's names
+#define WRAP(name, parameters, arguments)                                                          \
+    void *__real_##name parameters;                                                                \
+    void *__wrap_##name parameters {                                                               \
+        return allowed-- == 0 ? NULL : __real_##name arguments;                                    \
+    }
+
+WRAP(malloc, (size_t size), (size))
+WRAP(calloc, (size_t count, size_t size), (count, size))
+WRAP(realloc, (void *memory, size_t size), (memory, size))
+WRAP(arena_alloc, (Arena * arena, size_t count, size_t size), (arena, count, size))
+WRAP(arena_copy, (Arena * arena, const void *items, size_t count, size_t size),
+     (arena, items, count, size))
+// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
+
+static bool lesson_runs_out(const Puzzle *puzzle) {
+    Standing standing;
+    Lesson *lesson = lesson_new(puzzle, NULL, &standing);
+    if (!lesson) {
+        assert_int_equal(standing.ending, ENDING_NO_MEMORY);
+        return true;
+    }
+    Buffer json = {0};
+    LessonStep step;
+    LessonStatus status;
+    while ((status = lesson_next(lesson, &step)) == LESSON_STEP) {
+        for (int i = 0; i < step.removed_count; i++)
+            assert_int_not_equal(step.removed[i].value,
+                                 lesson_solution(lesson)[step.removed[i].unknown]);
+        write_step_json(&json, puzzle, &step);
+    }
+    bool ran_out = status == LESSON_NO_MEMORY || json.failed;
+    buffer_free(&json);
+    lesson_free(lesson);
+    return ran_out;
+}
+
+static bool grading_runs_out(const Puzzle *puzzle) {
+    Standing standing;
+    Grade grade;
+    if (puzzle_grade(puzzle, NULL, &grade, &standing))
+        return false;
+    assert_int_equal(standing.ending, ENDING_NO_MEMORY);
+    return true;
+}
+
+static void fail_in_turn(bool (*attempt)(const Puzzle *), const char *text) {
+    Puzzle *puzzle = must_load(text);
+    for (long failing = 0;; failing++) {
+        allowed = failing;
+        bool said = attempt(puzzle);
+        bool failed = allowed < 0;
+        allowed = -1;
+        if (said != failed)
+            fail_msg("allocation %ld failed unnoticed in:\n%s", failing, text);
+        if (!failed)
+            break;
+    }
+    puzzle_free(puzzle);
+}
+
+static void every_failure_is_reported(void **state) {
+    (void)state;
+    static const char *const texts[] = {CLASSIC, SMALL_KILLER, SMALL_KAKURO, BENCH, WIDE};
+    for (int i = 0; i < LENGTH(texts); i++) {
+        fail_in_turn(lesson_runs_out, texts[i]);
+        fail_in_turn(grading_runs_out, texts[i]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_failure_is_reported)};
+    return cmocka_run_group_tests(tests, open_library, close_library);
+}
