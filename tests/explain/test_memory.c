@@ -1,6 +1,4 @@
 // Each allocation of a lesson fails in turn. The linker sends them through here.
-#include <string.h>
-
 #include "tests/explain/audit.h"
 #include "tests/explain/samples.h"
 
@@ -21,9 +19,9 @@ WRAP(arena_copy, (Arena * arena, const void *items, size_t count, size_t size),
      (arena, items, count, size))
 // NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
 
-static bool lesson_runs_out(const Puzzle *puzzle) {
+static bool lesson_runs_out(const Puzzle *puzzle, const int *solution) {
     Standing standing;
-    Lesson *lesson = lesson_new(puzzle, NULL, &standing);
+    Lesson *lesson = lesson_new(puzzle, &(LessonOptions){.solution = solution}, &standing);
     if (!lesson) {
         assert_int_equal(standing.ending, ENDING_NO_MEMORY);
         return true;
@@ -33,8 +31,7 @@ static bool lesson_runs_out(const Puzzle *puzzle) {
     LessonStatus status;
     while ((status = lesson_next(lesson, &step)) == LESSON_STEP) {
         for (int i = 0; i < step.removed_count; i++)
-            assert_int_not_equal(step.removed[i].value,
-                                 lesson_solution(lesson)[step.removed[i].unknown]);
+            assert_int_not_equal(step.removed[i].value, solution[step.removed[i].unknown]);
         write_step_json(&json, puzzle, &step);
     }
     bool ran_out = status == LESSON_NO_MEMORY || json.failed;
@@ -43,20 +40,22 @@ static bool lesson_runs_out(const Puzzle *puzzle) {
     return ran_out;
 }
 
-static bool grading_runs_out(const Puzzle *puzzle) {
+static bool grading_runs_out(const Puzzle *puzzle, const int *solution) {
     Standing standing;
     Grade grade;
-    if (puzzle_grade(puzzle, NULL, &grade, &standing))
+    if (puzzle_grade(puzzle, &(GradeOptions){.solution = solution}, &grade, &standing))
         return false;
     assert_int_equal(standing.ending, ENDING_NO_MEMORY);
     return true;
 }
 
-static void fail_in_turn(bool (*attempt)(const Puzzle *), const char *text) {
+static void fail_in_turn(bool (*attempt)(const Puzzle *, const int *), const char *text) {
     Puzzle *puzzle = must_load(text);
+    Standing standing;
+    Lesson *solved = lesson_new(puzzle, NULL, &standing); // the search has tests of its own
     for (long failing = 0;; failing++) {
         allowed = failing;
-        bool said = attempt(puzzle);
+        bool said = attempt(puzzle, lesson_solution(solved));
         bool failed = allowed < 0;
         allowed = -1;
         if (said != failed)
@@ -64,6 +63,7 @@ static void fail_in_turn(bool (*attempt)(const Puzzle *), const char *text) {
         if (!failed)
             break;
     }
+    lesson_free(solved);
     puzzle_free(puzzle);
 }
 

@@ -1,7 +1,10 @@
 // The verb `grade`.
 #include "frontends/explain/grade.h"
+#include "frontends/cli/stop.h"
 #include "frontends/cli/teach/teach.h"
 #include "frontends/cli/verbs.h"
+
+static const double LONGEST_WAIT = 0.1;
 
 static void report(Worker *worker, const Job *job, const Puzzle *puzzle, Grade grade,
                    const Standing *standing) {
@@ -24,12 +27,21 @@ void grade_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle) {
 void grade_classic_run(Worker *worker) {
     GradeOptions options = {.should_stop = worker_should_stop, .context = worker};
     Position *position = position_new_classic();
+    double written = seconds_now();
     for (size_t i = 0; i < worker->run->count; i++) {
         const Job *job = &worker->run->jobs[i];
         Standing standing;
-        Grade grade;
+        Grade grade = {0};
         worker_start_clock(worker);
-        classic_grade(position, job->givens, &options, &grade, &standing);
+        // A run of hard puzzles takes a while, so its grades do not wait for its end.
+        if (worker->began > written + LONGEST_WAIT && run_is_at_head(worker->run)) {
+            run_spill(worker->run);
+            written = worker->began;
+        }
+        if (is_stopping())
+            standing = (Standing){.status = STATUS_UNKNOWN, .ending = ENDING_STOPPED};
+        else
+            classic_grade(position, job->givens, &options, &grade, &standing);
         report(worker, job, NULL, grade, &standing);
     }
     position_free(position);
