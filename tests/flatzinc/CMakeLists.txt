@@ -1,0 +1,16 @@
+add_library(flatzinc_test_support STATIC meanings.c random_program.c support.c)
+target_link_libraries(flatzinc_test_support PUBLIC whittle_flatzinc PkgConfig::CMOCKA)
+
+foreach(suite annotations builtins limits memory reading)
+  whittle_test(flatzinc_${suite} SOURCES test_${suite}.c LIBRARIES flatzinc_test_support)
+endforeach()
+target_link_options(flatzinc_memory PRIVATE
+  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=arena_alloc,--wrap=arena_copy")
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+foreach(suite command minizinc)
+  add_test(NAME flatzinc_${suite} COMMAND ${Python3_EXECUTABLE} -B -m unittest test_${suite}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(flatzinc_${suite} PROPERTIES ENVIRONMENT
+                       "WHITTLE_BUILD=${PROJECT_BINARY_DIR};CMAKE_COMMAND=${CMAKE_COMMAND}")
+endforeach()

@@ -1,0 +1,189 @@
+"""fzn-whittle's flags, its output protocol, and how it stops."""
+import itertools
+import os
+import re
+import signal
+import subprocess
+import time
+import unittest
+
+from support import BUILD, COMPLETE, HANG_GUARD, SOLUTION, UNKNOWN, UNSATISFIABLE, Case
+
+PROGRAM = BUILD / "fzn-whittle"
+X = "var 1..3: x :: output_var;\n"
+ASCENDING = "solve :: int_search([x], input_order, indomain_min, complete) "
+ENDLESS = "array [1..40] of var 1..9: a :: output_array([1..40]); solve satisfy;"
+
+
+def answers(*values):
+    return "".join(f"x = {value};\n{SOLUTION}" for value in values)
+
+
+def pigeons(goal):
+    """31 pigeons in 30 holes, in pairs that no propagator sees through. With x = 1 they may share."""
+    lines = ["array [1..31] of var 1..30: p; var 1..2: x :: output_var; var bool: apart;",
+             "constraint int_le_reif(2, x, apart);"]
+    lines += [f"constraint int_ne_imp(p[{i}], p[{j}], apart);"
+              for i, j in itertools.combinations(range(1, 32), 2)]
+    return "\n".join(lines) + "\n" + goal
+
+
+UNPROVABLE = pigeons("constraint int_eq(x, 2); solve satisfy;")
+UNIMPROVABLE = pigeons(ASCENDING + "maximize x;")
+
+
+def patience():
+    """Ever longer times in seconds, for a test to try until the solver has got far enough."""
+    return (0.05 * 2 ** step for step in range(12))
+
+
+class Command(Case):
+    def solve(self, text, *flags, status=0):
+        return self.run_program(PROGRAM, *flags, self.write("m.fzn", text), status=status)
+
+    def expect(self, text, flags, output):
+        done = self.solve(text, *flags.split())
+        self.assertEqual((done.stdout, done.stderr), (output, ""))
+
+    def start(self, *arguments):
+        child = subprocess.Popen([PROGRAM, *arguments], cwd=self.folder, text=True,
+                                 stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+        self.enterContext(child)
+        self.addCleanup(child.kill)
+        return child
+
+
+class Protocol(Command):
+    def test_satisfaction(self):
+        model = X + ASCENDING + "satisfy;"
+        self.expect(model, "", answers(1))
+        self.expect(model, "-i", answers(1))
+        self.expect(model, "-n 2", answers(1, 2))
+        self.expect(model, "-a -n 3", answers(1, 2, 3))
+        for flags in "-a", "-n 0", "-n 4", "-a -t 0", "-a -t 9000000000000000000":
+            self.expect(model, flags, answers(1, 2, 3) + COMPLETE)
+
+    def test_optimisation(self):
+        model = X + ASCENDING + "maximize x;"
+        self.expect(model, "", answers(3) + COMPLETE)
+        self.expect(model, "-a", answers(1, 2, 3) + COMPLETE)
+        self.expect(model, "-i", answers(1, 2, 3) + COMPLETE)
+        self.expect(model, "-n 1", answers(1))
+
+    def test_no_solution(self):
+        for goal, flags in itertools.product(["satisfy", "minimize x"], ["", "-a"]):
+            self.expect(f"{X}constraint int_lt(x, x); solve {goal};", flags, UNSATISFIABLE)
+
+    def test_arrays_and_booleans(self):
+        self.expect("var bool: b :: output_var = true; array [1..2] of var int: "
+                    "m :: output_array([1..1, 0..1]) = [-4, 5]; solve satisfy;", "",
+                    "b = true;\nm = array2d(1..1, 0..1, [-4, 5]);\n" + SOLUTION)
+
+    def test_a_cut_range_proves_nothing(self):
+        done = self.solve("var int: big; constraint int_pow(2, 40, big); solve satisfy;")
+        self.assertEqual(done.stdout, UNKNOWN)
+        self.assertIn("m.fzn:1:10: warning: 'big' was searched only within", done.stderr)
+
+    def test_free_search(self):
+        model = X + "solve :: int_search([x], input_order, indomain_max, complete) satisfy;"
+        self.expect(model, "", answers(3))
+        self.expect(model, "-f", answers(1))
+
+    def test_an_annotation_that_is_not_followed_is_named(self):
+        done = self.solve(X + "solve :: restart_luby(10) satisfy;")
+        self.assertEqual(done.stdout, answers(1))
+        self.assertIn("m.fzn:2:10: warning: whittle ignores the search annotation 'restart_luby'",
+                      done.stderr)
+
+    def test_seed(self):
+        model = "var 1..999: x :: output_var; solve :: int_search([x], input_order, " \
+                "indomain_random, complete) satisfy;"
+        first, again, other = (self.solve(model, "-r", seed).stdout for seed in ("7", "7", "-8"))
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_statistics(self):
+        output = self.solve(X + ASCENDING + "maximize x;", "-s").stdout
+        head, _, rest = output.partition(COMPLETE)
+        self.assertEqual(head, answers(3))
+        self.assertRegex(rest, r"\A(%%%mzn-stat: \w+=[\d.]+\n)+%%%mzn-stat-end\n\Z")
+        stats = dict(re.findall(r"(\w+)=(.*)", rest))
+        self.assertEqual((stats["solutions"], stats["objective"]), ("3", "3"))
+        self.assertGreater(int(stats["nodes"]), 0)
+
+
+class Stopping(Command):
+    def test_a_time_limit_is_not_a_proof(self):
+        self.expect(UNPROVABLE, "-t 50", UNKNOWN)
+
+    def test_a_time_limit_keeps_the_best(self):
+        outputs = (self.solve(UNIMPROVABLE, "-t", str(int(1000 * seconds))).stdout
+                   for seconds in patience())
+        self.assertEqual(next(output for output in outputs if output != UNKNOWN), answers(1))
+
+    def test_a_time_limit_leaves_whole_solutions(self):
+        outputs = (self.solve(ENDLESS, "-a", "-t", str(int(1000 * seconds))).stdout
+                   for seconds in patience())
+        *solutions, rest = next(output for output in outputs if output != UNKNOWN).split(SOLUTION)
+        self.assertEqual(rest, "")
+        self.assertEqual({len(solution) for solution in solutions}, {len(solutions[0])})
+
+    def test_a_time_limit_ends_the_wait_for_input(self):
+        child = self.start("-t", "20", "-")
+        self.assertEqual(child.wait(HANG_GUARD), 0)
+        self.assertEqual(child.stdout.read(), UNKNOWN)
+
+    def interrupt(self, number, seconds):
+        child = self.start("m.fzn")
+        time.sleep(seconds)
+        child.send_signal(number)
+        return child.communicate(timeout=HANG_GUARD)[0]
+
+    def test_a_signal_keeps_the_best(self):
+        self.write("m.fzn", UNIMPROVABLE)
+        for number in signal.SIGINT, signal.SIGTERM:
+            outputs = (self.interrupt(number, seconds) for seconds in patience())
+            self.assertEqual(next(out for out in outputs if out not in ("", UNKNOWN)), answers(1))
+
+    def test_a_solution_arrives_while_the_search_goes_on(self):
+        child = self.start("-i", self.write("m.fzn", UNIMPROVABLE))
+        self.assertEqual(child.stdout.readline() + child.stdout.readline(), answers(1))
+        child.send_signal(signal.SIGINT)
+        self.assertEqual((child.stdout.read(), child.wait(HANG_GUARD)), ("", 0))
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_lost_output_ends_the_search(self):
+        done = self.run_program("sh", "-c", '"$0" -a "$1" >/dev/full', PROGRAM,
+                                self.write("m.fzn", ENDLESS), status=2)
+        self.assertEqual(done.stderr,
+                         "fzn-whittle: cannot write the output: No space left on device\n")
+
+
+class Faults(Command):
+    def test_a_fault_shows_its_line(self):
+        done = self.solve(X + "constraint int_eq(x, y);\n", status=2)
+        self.assertEqual(done.stdout, "")
+        self.assertEqual(done.stderr, "m.fzn:2:22: 'y' is not declared\n"
+                                      "  constraint int_eq(x, y);\n" + 23 * " " + "^\n")
+
+    def test_a_model_is_sent_to_minizinc(self):
+        model = self.write("m.mzn", X + "constraint x > 1;")
+        self.assertIn("minizinc --solver whittle", self.run_program(PROGRAM, model, status=2).stderr)
+
+    def test_usage(self):
+        for arguments, words in [([], "give one FlatZinc file"),
+                                 (["a", "b"], "give one FlatZinc file"),
+                                 (["-n", "-1", "a"], "-n needs a whole number, 0 or more"),
+                                 (["-t", "1.5", "a"], "-t needs a whole number"),
+                                 (["-r", "", "a"], "-r needs a whole number"),
+                                 (["-z", "a"], "--help"),
+                                 (["missing"], "missing: cannot be read: No such file"),
+                                 (["."], ".: cannot be read: Is a directory")]:
+            self.assertIn(words, self.run_program(PROGRAM, *arguments, status=2).stderr)
+
+    def test_help_has_every_flag_that_minizinc_may_pass(self):
+        flags = re.findall(r'"(-\w)"', (BUILD / "whittle.msc").read_text())
+        listed = re.findall(r"^  (-\w) ", self.run_program(PROGRAM, "--help").stdout, re.MULTILINE)
+        self.assertCountEqual(flags, listed)
+        self.assertRegex(self.run_program(PROGRAM, "--version").stdout, r"^fzn-whittle \d+\.\d+")
