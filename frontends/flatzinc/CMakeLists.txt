@@ -1,4 +1,3 @@
-include(GNUInstallDirs)
 find_package(BISON 3.6 REQUIRED)
 find_package(FLEX 2.6 REQUIRED)
 find_package(Threads REQUIRED)
@@ -41,7 +40,8 @@ if(NOT IS_ABSOLUTE ${CMAKE_INSTALL_BINDIR})
 endif()
 write_solver_file(${made}/installed/whittle.msc ${installed} ../whittle)
 
-install(TARGETS fzn-whittle RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} COMPONENT minizinc)
-install(FILES ${made}/installed/whittle.msc DESTINATION ${CMAKE_INSTALL_DATADIR}/minizinc/solvers
-        COMPONENT minizinc)
-install(DIRECTORY library/ DESTINATION ${CMAKE_INSTALL_DATADIR}/minizinc/whittle COMPONENT minizinc)
+if(WHITTLE_INSTALL)
+  install(TARGETS fzn-whittle RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+  install(FILES ${made}/installed/whittle.msc DESTINATION ${CMAKE_INSTALL_DATADIR}/minizinc/solvers)
+  install(DIRECTORY library/ DESTINATION ${CMAKE_INSTALL_DATADIR}/minizinc/whittle)
+endif()

@@ -52,7 +52,8 @@ static void draw_item(RandomProgram *program, Argument *argument, int type) {
     bool boolean = type == 'b' || type == 't';
     int variable = -1;
     if ((type == 'i' || type == 'b') && !one_in(program, 5))
-        variable = random_between(random, boolean ? INTEGERS : 0, (boolean ? VARIABLES : INTEGERS) - 1);
+        variable =
+            random_between(random, boolean ? INTEGERS : 0, (boolean ? VARIABLES : INTEGERS) - 1);
     int64_t constant = isdigit(type) ? type - '0'
                        : boolean     ? random_below(random, 2)
                        : type == 'a' ? random_below(random, 4)
@@ -73,10 +74,10 @@ static void draw_item(RandomProgram *program, Argument *argument, int type) {
 
 static void draw_argument(RandomProgram *program, Argument *argument, int type, int length) {
     bool list = isupper(type) || type == 's';
-    int count = !list                      ? 1
+    int count = !list                        ? 1
                 : type == 'M' || type == 's' ? 6 - (type == 's') * random_below(&program->random, 7)
-                : type == 'R'              ? length * random_between(&program->random, 0, MOST_ITEMS / length)
-                                           : length;
+                : type == 'R' ? length * random_between(&program->random, 0, MOST_ITEMS / length)
+                              : length;
     buffer_print(&program->text, "%s", !list ? "" : type == 's' ? "{" : "[");
     for (int i = 0; i < count; i++) {
         buffer_print(&program->text, "%s", i ? ", " : "");
@@ -114,9 +115,10 @@ static void draw_other_call(RandomProgram *program) {
 static void draw_solve_item(RandomProgram *program) {
     static const char *const orders[] = {"input_order", "first_fail", "largest", "max_regret",
                                          "dom_w_deg"};
-    static const char *const values[] = {"indomain_min",      "indomain_max", "indomain_split",
-                                         "indomain_interval", "outdomain_min", "indomain_middle",
-                                         "indomain_median",   "indomain_random", "outdomain_random"};
+    static const char *const values[] = {
+        "indomain_min",      "indomain_max",    "indomain_split",
+        "indomain_interval", "outdomain_min",   "indomain_middle",
+        "indomain_median",   "indomain_random", "outdomain_random"};
     static const char *const goals[] = {"satisfy", "minimize v0", "maximize v0"};
     Random *random = &program->random;
     // The last few would try a wide domain's gaps one value at a time.

@@ -7,9 +7,10 @@
 static void expect_values(const char *domain, const char *choice, const char *order) {
     char text[256];
     char expected[256] = "";
-    snprintf(text, sizeof text,
-             "var %s: x :: output_var; solve :: int_search([x], input_order, %s, complete) satisfy;",
-             domain, choice);
+    snprintf(
+        text, sizeof text,
+        "var %s: x :: output_var; solve :: int_search([x], input_order, %s, complete) satisfy;",
+        domain, choice);
     size_t length = 0;
     for (char *next = (char *)order; *next;)
         length += (size_t)sprintf(expected + length, "x=%ld|", strtol(next, &next, 10));
@@ -79,9 +80,10 @@ static void smallest_sees_through_a_view(void **state) {
 
 static void phases_run_in_turn(void **state) {
     (void)state;
-    expect_solutions(TWO "solve :: seq_search([bool_search([b], input_order, indomain_max, complete),"
-                         "seq_search([int_search([3, x], input_order, indomain_min, complete)])]) "
-                         "satisfy;",
+    expect_solutions(TWO
+                     "solve :: seq_search([bool_search([b], input_order, indomain_max, complete),"
+                     "seq_search([int_search([3, x], input_order, indomain_min, complete)])]) "
+                     "satisfy;",
                      "x=1 b=true|x=2 b=true|x=1 b=false|x=2 b=false|complete");
     expect_solutions(TWO "solve :: int_search([x], input_order, indomain_max) "
                          ":: bool_search([b], input_order, indomain_min) satisfy;",
@@ -90,9 +92,10 @@ static void phases_run_in_turn(void **state) {
 
 static void a_hidden_variable_steers_but_repeats_nothing(void **state) {
     (void)state;
-    expect_solutions("var 0..8: hidden; var 0..2: x :: output_var; constraint int_div(hidden, 3, x);"
-                     "solve :: int_search([hidden], input_order, indomain_max, complete) satisfy;",
-                     "x=2|x=1|x=0|complete");
+    expect_solutions(
+        "var 0..8: hidden; var 0..2: x :: output_var; constraint int_div(hidden, 3, x);"
+        "solve :: int_search([hidden], input_order, indomain_max, complete) satisfy;",
+        "x=2|x=1|x=0|complete");
     expect_solutions("var 0..8: hidden;"
                      "solve :: int_search([hidden], input_order, indomain_max, complete) satisfy;",
                      "|complete");
@@ -127,7 +130,8 @@ static void random_choices_follow_the_seed(void **state) {
                  choices[i]);
         Solved runs[3];
         for (int run = 0; run < 3; run++) {
-            runs[run] = solve_text(text, &(FznOptions){.several = true, .seed = 1 + (run == 2)}, 999);
+            runs[run] =
+                solve_text(text, &(FznOptions){.several = true, .seed = 1 + (run == 2)}, 999);
             assert_int_equal(runs[run].count, 100);
         }
         assert_string_equal(runs[0].solutions.text, runs[1].solutions.text);

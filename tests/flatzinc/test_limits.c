@@ -83,13 +83,13 @@ static void an_optimum_is_claimed_only_if_no_better_could_lie_beyond(void **stat
 
 static void sums_take_constants_of_64_bits(void **state) {
     (void)state;
-    expect_solutions("var 0..3: a :: output_var; var 0..3: b :: output_var;"
-                     "constraint int_lin_le([-1000000000, -999999999], [a, b], -5999999000);"
-                     SATISFY_IT,
-                     "a=3 b=3|complete");
-    expect_solutions("var 1..1: a :: output_var; constraint int_lt(a, 9223372036854775806);"
-                     SATISFY_IT,
-                     "a=1|complete");
+    expect_solutions(
+        "var 0..3: a :: output_var; var 0..3: b :: output_var;"
+        "constraint int_lin_le([-1000000000, -999999999], [a, b], -5999999000);" SATISFY_IT,
+        "a=3 b=3|complete");
+    expect_solutions(
+        "var 1..1: a :: output_var; constraint int_lt(a, 9223372036854775806);" SATISFY_IT,
+        "a=1|complete");
 }
 
 static void what_cannot_be_held_is_refused(void **state) {

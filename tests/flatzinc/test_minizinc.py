@@ -62,7 +62,8 @@ class Models(Case):
                        lambda v: 0 not in v and v[2] != 2 and v[:2] != (2, 2), native)
 
     def test_inverse(self):
-        self.check('include "inverse.mzn"; constraint inverse(array1d(0..2, v[1..3]), v[4..6])',
+        self.check('include "inverse.mzn";'
+                   'constraint inverse(array1d(0..2, v[1..3]), array1d(v[4..6]))',
                    [(0, 3)] * 6, lambda v: sorted(v[:3]) == [1, 2, 3]
                    and all(v[2 + v[i]] == i for i in range(3)))
 

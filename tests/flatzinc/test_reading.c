@@ -6,9 +6,10 @@
 static void declarations(void **state) {
     (void)state;
     expect_solutions("solve satisfy;", "|complete");
-    expect_solutions("int: n = 0x1F; var int: x :: output_var = n; var int: y :: output_var = -0o17;"
-                     "var bool: b :: output_var = true; solve satisfy;",
-                     "x=31 y=-15 b=true|complete");
+    expect_solutions(
+        "int: n = 0x1F; var int: x :: output_var = n; var int: y :: output_var = -0o17;"
+        "var bool: b :: output_var = true; solve satisfy;",
+        "x=31 y=-15 b=true|complete");
     expect_solutions("var 1..9: x; var {9, 4, 4, 20}: y :: output_var = x;"
                      "array [1..2] of var 0..5: both = [y, 3,]; solve satisfy;",
                      "y=4|complete");
@@ -51,23 +52,27 @@ static const char *const faults[][2] = {
     {"var x;", "1:5: expected a type, but found 'x'"},
     {X "constraint int_eq(x, );", "2:12: 'int_eq' takes 2 arguments, not 1"},
     {X "constraint int_eq(, x);", "2:19: expected a value, but found ','"},
-    {X "constraint int_eq(x, 1) \xe2\x88\xa7", "2:25: expected '::' or ';', but found '\xe2\x88\xa7'"},
+    {X "constraint int_eq(x, 1) \xe2\x88\xa7",
+     "2:25: expected '::' or ';', but found '\xe2\x88\xa7'"},
     {X "solve :: f(\"open) satisfy;", "2:12: this string is not closed on its line"},
     {X X, "2:11: 'x' is declared twice"},
     {X "constraint int_eq(x, y);", "2:22: 'y' is not declared"},
     {X "solve minimize cost;", "2:16: 'cost' is not declared"},
-    {X "constraint bool_not(x, true);", "2:21: expected a Boolean, but this is an integer variable"},
+    {X "constraint bool_not(x, true);",
+     "2:21: expected a Boolean, but this is an integer variable"},
     {X "constraint int_lin_eq([x], [x], 1);",
      "2:24: expected a fixed integer, but this is an integer variable"},
     {"array [1..1] of int: a = [1];\nconstraint array_bool_xor(a);",
      "2:27: expected a Boolean as item 1 of this, but it is a number"},
     {X "constraint int_lin_eq([1, 2], [x], 1);",
      "2:31: this array has 1 item, but its partner has 2"},
-    {X "constraint circuit([x]);",
-     "2:12: whittle has no constraint 'circuit': compile the model with 'minizinc --solver whittle'"},
-    {X "constraint int_abs_reif(x, x, true);", "2:12: whittle has no constraint 'int_abs_reif': "
-                                               "compile the model with 'minizinc --solver whittle'"},
-    {"var 0.0..1.0: f;", "1:15: 'f' is a float variable, and whittle has only integers and Booleans"},
+    {X "constraint circuit([x]);", "2:12: whittle has no constraint 'circuit': compile the model "
+                                   "with 'minizinc --solver whittle'"},
+    {X "constraint int_abs_reif(x, x, true);",
+     "2:12: whittle has no constraint 'int_abs_reif': "
+     "compile the model with 'minizinc --solver whittle'"},
+    {"var 0.0..1.0: f;",
+     "1:15: 'f' is a float variable, and whittle has only integers and Booleans"},
     {"var float: f;", "1:12: 'f' is a float variable, and whittle has only integers and Booleans"},
     {"var float: f :: output_var = 1.0;",
      "1:12: 'f' is a float, and whittle has only integers and Booleans"},
@@ -109,7 +114,8 @@ static void deep_nesting_is_refused(void **state) {
 
 static void however_it_was_saved(void **state) {
     (void)state;
-    expect_solutions("\xef\xbb\xbf% caf\xe9\rvar\xc2\xa0" "1..1: x :: output_var;\r\nsolve satisfy;\x1a",
+    expect_solutions("\xef\xbb\xbf% caf\xe9\rvar\xc2\xa0"
+                     "1..1: x :: output_var;\r\nsolve satisfy;\x1a",
                      "x=1|complete");
     const char *text = "solve satisfy;";
     char wide[64] = "\xff\xfe";
@@ -126,7 +132,7 @@ static void however_it_was_saved(void **state) {
 // Each slip is either a program that runs, or a fault with a place.
 static void slips_are_survived(void **state) {
     (void)state;
-    static const char *const pieces[] = {"",  "x", "a", "all", "odd", "0", "-1", "2000000000",
+    static const char *const pieces[] = {"",  "x", "a", "all", "odd", "0",    "-1", "2000000000",
                                          "[", "]", ",", "{}",  "1.5", "true", "[]", "9000000000"};
     int length = (int)strlen(sample_program);
     int ran = 0;

@@ -75,8 +75,7 @@ static bool declare_known(Reading *reading, FznType type, int at, FznValue value
     if (!expect_type(reading, value, letter_of(type)))
         return false;
     if (type.array && value.count != type.length)
-        return reading_fault(reading, value.at,
-                             "'%.*s' is declared with a length of %lld, not %d",
+        return reading_fault(reading, value.at, "'%.*s' is declared with a length of %lld, not %d",
                              FZN_NAME(reading->program, at), (long long)type.length, value.count);
     if (!type.restricted || type.kind != FZN_INT)
         return true;

@@ -3,7 +3,8 @@
 
 bool expect_same_length(Reading *reading, FznValue first, FznValue second) {
     return first.count == second.count ||
-           reading_fault(reading, second.at, "this array has %d item%s, but its partner has %d", second.count, second.count == 1 ? "" : "s", first.count);
+           reading_fault(reading, second.at, "this array has %d item%s, but its partner has %d",
+                         second.count, second.count == 1 ? "" : "s", first.count);
 }
 
 static bool expect_between(Reading *reading, FznValue value, int64_t min, int64_t max) {
@@ -26,8 +27,7 @@ static bool expect_amounts(Reading *reading, FznValue starts, FznValue amounts) 
 
 static bool check_table(Reading *reading, FznValue columns, FznValue rows) {
     return (columns.count > 0 && rows.count % columns.count == 0) ||
-           reading_fault(reading, rows.at, "this does not divide into rows of %d",
-                         columns.count);
+           reading_fault(reading, rows.at, "this does not divide into rows of %d", columns.count);
 }
 
 static bool check_regular(Reading *reading, const FznValue *arguments) {
