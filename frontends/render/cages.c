@@ -1,7 +1,7 @@
 // Shapes that go round a set of cells.
 #include "frontends/render/scene.h"
 
-enum { SIDES = 4, INSET = 5, NESTING = 3, DEEPEST = 2, LABEL_SIZE = 15 };
+enum { SIDES = 4, INSET = 5, NESTING = 3, DEEPEST = 2, LABEL_SIZE = 17 };
 
 // Outwards from the top, right, bottom and left. Going clockwise along side s is WAYS[s + 1].
 static const Point WAYS[SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -92,7 +92,7 @@ static void draw_label(Scene *scene, int place, const char *text, bool masked) {
     int size = size_to_fit(text, LABEL_SIZE, CELL - 10);
     int width = width_of(text, size);
     if (masked && *text)
-        draw_box(&scene->canvas, (Box){at.x - 2, at.y - 8, at.x + width + 1, at.y + 7}, 0,
+        draw_box(&scene->canvas, (Box){at.x - 2, at.y - 8, at.x + width + 1, at.y + 8}, 0,
                  (Pen){.fill = PAPER});
     draw_text(&scene->canvas, at, (Font){size, INK, ALIGN_LEFT, false}, text);
     square->label_width += width > 0 ? width + 4 : 0;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "frontends/formats/span.h"
 #include "frontends/render/scene.h"
 
 void *scene_alloc(Scene *scene, int count, size_t size) {
@@ -108,7 +109,22 @@ static const Shape *shape_for(const Scene *scene, const char *name, const Mark *
     return shape && (!shape->fits || shape->fits(scene->board, mark)) ? shape : NULL;
 }
 
-static void add_drawing(Scene *scene, const Drawing *drawing) {
+// Whether the clue is just the library's rule for the shape. Any other may say more than is drawn.
+static bool is_all_drawn(const Puzzle *puzzle, const Drawing *drawing) {
+    const char *const names[] = {drawing->shape, "diagonals", "distinct", "windoku"};
+    const char *text = puzzle->clues[drawing->clue].text;
+    size_t length = strcspn(text, " (");
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        size_t same = 0;
+        while (same < length && to_lower(text[same]) == names[i][same])
+            same++;
+        if (same == length && !names[i][same])
+            return true;
+    }
+    return false;
+}
+
+static void add_drawing(Scene *scene, const Drawing *drawing, bool first_of_clue) {
     Mark mark = {.label = drawing->label,
                  .places = drawing->places,
                  .count = drawing->count,
@@ -116,6 +132,8 @@ static void add_drawing(Scene *scene, const Drawing *drawing) {
     mark.shape = shape_for(scene, drawing->shape, &mark);
     if (mark.shape && mark.shape->draw == draw_quad) // it would hide a cage's number
         scene->squares[mark.places[3]].label_width = QUAD_RADIUS - 1;
+    if (mark.shape && first_of_clue && !is_all_drawn(scene->puzzle, drawing))
+        keep_remark(scene, scene->puzzle->clues[drawing->clue].text);
     if (mark.shape) {
         keep_mark(scene, mark);
         return;
@@ -138,7 +156,7 @@ void find_marks(Scene *scene) {
     if (!scene->squares || !drawn)
         return;
     for (int i = 0; i < puzzle->drawing_count; i++) {
-        add_drawing(scene, &puzzle->drawings[i]);
+        add_drawing(scene, &puzzle->drawings[i], !drawn[puzzle->drawings[i].clue]);
         drawn[puzzle->drawings[i].clue] = true;
     }
     for (int i = 0; i < puzzle->task_count; i++)

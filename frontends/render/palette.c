@@ -10,7 +10,7 @@ static const struct {
     [PAPER] = {"paper", "#ffffff", "#1b1e24"},   [INK] = {"ink", "#16181d", "#e8eaee"},
     [GRID] = {"grid", "#8a909a", "#5b626e"},     [FAINT] = {"faint", "#5f6672", "#a0a7b3"},
     [FOUND] = {"found", "#1d5fd1", "#86b7ff"},   [SHADE] = {"shade", "#e6e9ee", "#2f343d"},
-    [BLOCK] = {"block", "#3a3f49", "#0b0c0f"},   [BULB] = {"bulb", "#cdd1d8", "#4a515d"},
+    [BLOCK] = {"block", "#3a3f49", "#5a6170"},   [BULB] = {"bulb", "#cdd1d8", "#4a515d"},
     [SHAFT] = {"shaft", "#868d99", "#939aa6"},   [WHITE] = {"white", "#ffffff", "#ffffff"},
     [BLACK] = {"black", "#16181d", "#000000"},   [BLUE] = {"blue", "#9fcdf5", "#2c5a87"},
     [ORANGE] = {"orange", "#fbc08a", "#8a5220"}, [GREEN] = {"green", "#9fe0a4", "#2c6b3a"},

@@ -19,10 +19,10 @@ typedef enum { LAYER_SHADING, LAYER_BROAD, LAYER_LINES, LAYER_FINE, LAYER_CAGES,
 // A way to draw a clue.
 typedef struct {
     const char *name; // as draw() calls it; ours begin with a capital
-    Layer layer;
     void (*draw)(Scene *scene, const Mark *mark);
     // Whether the cells lie as the shape needs them; NULL if any will do.
     bool (*fits)(const Board *board, const Mark *mark);
+    Layer layer;
     Colour colour;
     const char *sign; // follows a cage's number; or names an outside clue's frame
     // For the key. A '#' stands for the label, if all marks of the shape have the same.
