@@ -23,7 +23,7 @@ static unsigned candidates(int cell) {
 
 // Places the digit, or takes it back if it is there.
 static void toggle(int cell, int digit) {
-    unsigned bit = 1U << (digit - 1);
+    unsigned bit = 1U << (digit - 1); // NOLINT(clang-analyzer-core.*): no digit is 0
     rows[cell / 9] ^= bit;
     columns[cell % 9] ^= bit;
     boxes[box_of(cell)] ^= bit;
