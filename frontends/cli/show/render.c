@@ -115,10 +115,10 @@ static void draw_first(Buffer *out, Rendering *rendering) {
 static void draw(Buffer *out, Rendering *rendering) {
     if (rendering->count == 1 && wants_booklet(rendering->options))
         add_to_booklet(rendering, &rendering->first);
-    if (rendering->booklet.count > 0)
-        booklet_write(out, &rendering->booklet, "Puzzles");
     else if (rendering->count == 1)
         draw_first(out, rendering);
+    if (rendering->booklet.count > 0)
+        booklet_write(out, &rendering->booklet, "Puzzles");
 }
 
 // Writing SVG under such a name would only make a file that nothing opens.
