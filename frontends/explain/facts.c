@@ -225,8 +225,9 @@ static void end_clue(Sorter *sorter) {
         find_scope(sorter, &sorter->different.items[i], 1);
         add_rule(sorter, RULE_DIFFERENT, sorter->different.count > 1);
     }
-    if (sorter->alone.count > 0)
-        add_cell_by_cell_rule(sorter, sorter->alone.items, sorter->alone.count);
+    for (int i = 0; i < sorter->alone.count; i += MOST_CONDITIONS)
+        add_cell_by_cell_rule(sorter, &sorter->alone.items[i],
+                              (int)min64(sorter->alone.count - i, MOST_CONDITIONS));
     const Conditions *others = &sorter->others;
     find_scope(sorter, others->items, others->count);
     bool cut = others->count > 1 && !sorter->has_helper &&

@@ -180,8 +180,22 @@ bool houses_cover(const Lesson *lesson, const Rule *rule);
 
 // How hard the rule of 45 is to use on this rule now; 0 if it is too hard.
 int region_rating(const Lesson *lesson, const Rule *rule);
-// Whether a sum's cells could take this set of values, by a glance at their candidates.
-bool set_fits(const Lesson *lesson, const Rule *rule, uint64_t set);
+
+#define MOST_LISTED 4 // combinations in a sentence
+
+typedef struct {
+    uint64_t sets[MOST_LISTED]; // the first few
+    int count;
+    uint64_t values; // in any of them
+} Fitting;
+
+// A sum's combinations that have the values `needed`, and that a glance at the candidates allows.
+Fitting fitting_sets(const Lesson *lesson, const Rule *sum, uint64_t needed);
+
+// clue_words.c
+
+// The rule has run since then, in a supposition, and the draft has its changes.
+void retract_and_tell(Lesson *lesson, const Rule *rule, int since);
 
 // trace.c
 

@@ -2,7 +2,7 @@
 // that see all its places there; and a cage must hold a value that a house has nowhere else.
 #include "frontends/explain/phrases.h"
 
-enum { MOST_CELLS = 64, MOST_LISTED = 4 };
+enum { MOST_CELLS = 64 };
 
 // 0 if the rule is not for these steps.
 static int rating_for(const Lesson *lesson, const Rule *rule, int usual) {
@@ -154,23 +154,6 @@ static uint64_t confined_values(const Lesson *lesson, const Rule *house, const R
     return values;
 }
 
-typedef struct {
-    uint64_t sets[MOST_LISTED];
-    int count;
-    uint64_t values; // in any of them
-} Fitting;
-
-static Fitting sets_with(const Lesson *lesson, const Rule *sum, uint64_t values) {
-    Fitting fitting = {0};
-    for (int i = 0; i < sum->set_count; i++)
-        if (!(values & ~sum->sets[i]) && set_fits(lesson, sum, sum->sets[i])) {
-            if (fitting.count++ < MOST_LISTED)
-                fitting.sets[fitting.count - 1] = sum->sets[i];
-            fitting.values |= sum->sets[i];
-        }
-    return fitting;
-}
-
 static void tell_confinement(Lesson *lesson, const Rule *house, const Rule *sum, uint64_t values,
                              const Fitting *fitting) {
     say(lesson, say_equation(lesson, sum) ? ". " : "");
@@ -182,7 +165,7 @@ static void tell_confinement(Lesson *lesson, const Rule *house, const Rule *sum,
     if (fitting->count <= MOST_LISTED) {
         bool whole = count_open_cells(lesson, sum) == sum->cells.count;
         say(lesson, whole ? ", which must then be " : ", whose open cells must then be ");
-        say_combinations(lesson, sum, fitting->sets, fitting->count);
+        say_combinations(lesson, sum, fitting);
     }
     say(lesson, ", so ");
     say_conclusion(lesson);
@@ -193,7 +176,7 @@ static bool draft_confinement(Lesson *lesson, const Rule *house, const Rule *sum
     uint64_t values = house->complete ? confined_values(lesson, house, sum) : 0;
     if (!values)
         return false;
-    Fitting fitting = sets_with(lesson, sum, values);
+    Fitting fitting = fitting_sets(lesson, sum, values);
     begin_draft(lesson, "confined value", rating, sum);
     for (int i = 0; i < sum->cells.count; i++) {
         int cell = sum->cells.items[i];

@@ -2,7 +2,7 @@
 
 #include "frontends/explain/names.h"
 
-enum { SHORTEST_RANGE = 5 };
+enum { SHORTEST_RANGE = 5, MOST_NAMED = 40 };
 
 void say(Lesson *lesson, const char *words) {
     Buffer *text = &lesson->draft.text;
@@ -194,9 +194,22 @@ void say_removals(Lesson *lesson) {
     say_clauses(lesson);
 }
 
+// A draft has each unknown's removals together.
+static int count_changed(const Draft *draft) {
+    int count = draft->placed.count + draft->bounds.count;
+    for (int i = 0; i < draft->removed.count; i++)
+        count += i == 0 || draft->removed.items[i].unknown != draft->removed.items[i - 1].unknown;
+    return count;
+}
+
 void say_conclusion(Lesson *lesson) {
     const Draft *draft = &lesson->draft;
     const Csp *csp = lesson->csp;
+    if (count_changed(draft) > MOST_NAMED) {
+        say_number(lesson, count_changed(draft));
+        say(lesson, " of its unknowns lose values");
+        return;
+    }
     add_marks(lesson, draft->placed.items, draft->placed.count);
     add_marks(lesson, draft->removed.items, draft->removed.count);
     for (int i = 0; i < draft->bounds.count; i++) {

@@ -47,6 +47,6 @@ bool say_equation(Lesson *lesson, const Rule *rule);
 void say_subject(Lesson *lesson, const Rule *rule);
 
 // "6+9 or 7+8": sets of a sum, less the values that are placed in it.
-void say_combinations(Lesson *lesson, const Rule *rule, const uint64_t *sets, int count);
+void say_combinations(Lesson *lesson, const Rule *rule, const Fitting *fitting);
 
 #endif

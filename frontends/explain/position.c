@@ -119,11 +119,12 @@ bool is_progress(const Lesson *lesson, int moment) {
            change.literal.value >= csp_max(csp, change.var);
 }
 
-static bool has_changed(const Lesson *lesson, int unknown, int since) {
-    for (int moment = since; moment < csp_now(lesson->csp); moment++)
-        if (csp_change(lesson->csp, moment).var == unknown && is_progress(lesson, moment))
-            return true;
-    return false;
+static bool has_changed(const Lesson *lesson, int cell, int since) {
+    const Csp *csp = lesson->csp;
+    if (csp_is_small(csp, cell))
+        return csp_mask_before(csp, cell, since) != csp_mask(csp, cell);
+    return csp_moment_of(csp, at_least(cell, csp_min(csp, cell))) >= since ||
+           csp_moment_of(csp, at_most(cell, csp_max(csp, cell))) >= since;
 }
 
 void draft_changes(Lesson *lesson, int since) {

@@ -35,7 +35,10 @@ static void say_clue(Lesson *lesson, int clue, const char *noun) {
     say(lesson, "the ");
     if (words && (cell_count > 2 || (cell_count > 0 && strncmp(text, "cage ", 5) == 0))) {
         const char *first = text + words + strspn(text + words, " ");
-        buffer_add(out, text, words);
+        if (strncmp(text, "distinct ", 9) == 0)
+            put(out, noun);
+        else
+            buffer_add(out, text, words);
         put(out, " at ");
         buffer_add(out, first, cell_name_length(first));
     } else if (words && *text >= '0' && *text <= '9') { // a Kakuro's "16 down from r2c2"
@@ -210,7 +213,9 @@ void say_subject(Lesson *lesson, const Rule *rule) {
         say_rule(lesson, rule);
 }
 
-void say_combinations(Lesson *lesson, const Rule *rule, const uint64_t *sets, int count) {
+void say_combinations(Lesson *lesson, const Rule *rule, const Fitting *fitting) {
+    const uint64_t *sets = fitting->sets;
+    int count = fitting->count;
     int base = csp_base(lesson->csp, rule->cells.items[0]);
     uint64_t placed = 0;
     for (int i = 0; i < rule->cells.count; i++)

@@ -83,8 +83,9 @@ class Explain(Case):
 
 class Grade(Case):
     def test_each_format(self):
-        self.assertEqual(self.output("grade", text=KAKURO),
-                         "<stdin>:1: 1.3 on whittle's own scale, easy; hardest step: combinations\n")
+        self.assertEqual(
+            self.output("grade", text=KAKURO),
+            "<stdin>:1: 1.3 on whittle's own scale, easy; hardest step: combinations\n")
         self.assertEqual(self.output("grade", "--format=line", text=f"{EASY}\n{EMPTY}\n", status=1),
                          "1.2\tunique\teasy\thidden single\n-\tmultiple\t-\t-\n")
         self.assertEqual(self.result("grade", text=EASY), {

@@ -154,8 +154,8 @@ static void wide_unknowns_and_schedules(void **state) {
         "var x, y in 0..1000000\nx + y = 1000\nx - y = 400",
         "var x, y in 0..100000000\n1000 * x = 999 * y + 1\nx < 1000",
         "var q[1..70] in 1..70\ndistinct(q)\nfor i in 2..70 { q[i] < i + 1 }\nq[1] < 2",
-        "resource oven 1\ntask a 3 uses oven\ntask b 2 uses oven after a\ntask c 4 uses oven\n"
-        "makespan <= 9\nstart(c) > 4",
+        ("resource oven 1\ntask a 3 uses oven\ntask b 2 uses oven after a\ntask c 4 uses oven\n"
+         "makespan <= 9\nstart(c) > 4"),
         "var x in [1, 5, 9000]\nvar y in 1..3\nx > 2 * y\nx + y < 7",
     };
     Census census = {0};
