@@ -67,7 +67,7 @@ void booklet_add(Booklet *booklet, const Puzzle *puzzle, const RenderOptions *op
                  const char *note) {
     RenderOptions drawing = {.symbols = options->symbols, .embedded = true};
     Buffer rules = {0};
-    render_rules(&rules, puzzle);
+    render_rules_in(&rules, puzzle, options->symbols);
     bool same = rules.text && booklet->rules.text && strcmp(rules.text, booklet->rules.text) == 0;
     begin_figure(&booklet->puzzles, puzzle, ++booklet->count, false);
     render_svg(&booklet->puzzles, puzzle, &drawing);

@@ -151,10 +151,14 @@ static void put_rule(void *out, const char *sentence, Colour colour) {
     buffer_print(out, "%s\n", sentence);
 }
 
-void render_rules(Buffer *out, const Puzzle *puzzle) {
+void render_rules_in(Buffer *out, const Puzzle *puzzle, const char *symbols) {
     Scene scene;
-    RenderOptions options = {0};
+    RenderOptions options = {.symbols = symbols};
     if (scene_init(&scene, puzzle, &options))
         list_rules_of(&scene, put_rule, out);
     scene_finish(&scene, out);
+}
+
+void render_rules(Buffer *out, const Puzzle *puzzle) {
+    render_rules_in(out, puzzle, NULL);
 }

@@ -52,6 +52,9 @@ void render_svg(Buffer *out, const Puzzle *puzzle, const RenderOptions *options)
 // This is plain text, not markup.
 void render_rules(Buffer *out, const Puzzle *puzzle);
 
+// The same, for a grid that is drawn in these symbols.
+void render_rules_in(Buffer *out, const Puzzle *puzzle, const char *symbols);
+
 // CSS declarations, "--board-paper:#1b1e24;" and so on, that turn an embedded drawing dark.
 void render_dark_palette(Buffer *out);
 

@@ -43,6 +43,8 @@ class Render(Case):
     def test_a_grid_keeps_its_symbols(self):
         svg = self.drawing(text="0F" + "." * 254)
         self.assertEqual([text.text for text in svg.find(f"{SVG}g[@class='givens']")], ["0", "F"])
+        for page in (svg, self.drawing(text=2 * ("0F" + "." * 254 + "\n"))):
+            self.assertIn("Put 0 to F once", "".join(page.itertext()))
 
     def test_bars_are_the_schedule_to_scale(self):
         house = str(ROOT / "examples/scheduling/house.puz")
