@@ -8,16 +8,10 @@
 
 enum { LARGEST_PAGE = 2000000 };
 
-// Inside a <script> element, a "<" in a puzzle's text could end it.
 static void put_page(Buffer *out, const Buffer *list) {
     const char *shelf = strstr(PAGE_HTML, PAGE_SHELF);
     buffer_add(out, PAGE_HTML, (size_t)(shelf - PAGE_HTML));
-    for (size_t i = 0; i < list->length; i++) {
-        if (list->text[i] == '<')
-            put(out, "\\u003c");
-        else
-            buffer_add_char(out, list->text[i]);
-    }
+    buffer_add(out, list->text, list->length);
     put(out, shelf + strlen(PAGE_SHELF));
     out->failed |= list->failed;
 }

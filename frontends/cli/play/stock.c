@@ -42,6 +42,21 @@ static bool loads(const Entry *entry, const Library *library) {
     return loaded;
 }
 
+// Inside a <script> element, a "<" in a puzzle's text could end it.
+static void shelve_in_script(Buffer *list, const Entry *entry) {
+    Buffer json = {0};
+    shelve(&json, entry);
+    put(list, list->length > strlen("[") ? "," : "");
+    for (size_t i = 0; i < json.length; i++) {
+        if (json.text[i] == '<')
+            put(list, "\\u003c");
+        else
+            buffer_add_char(list, json.text[i]);
+    }
+    list->failed |= json.failed;
+    buffer_free(&json);
+}
+
 static int shelve_all(Buffer *list, size_t room, Reader *reader, const Library *library) {
     int status = EXIT_ANSWERED;
     Entry entry;
@@ -51,7 +66,7 @@ static int shelve_all(Buffer *list, size_t room, Reader *reader, const Library *
             continue;
         }
         size_t before = list->length;
-        shelve(list, &entry);
+        shelve_in_script(list, &entry);
         if (count == SHELF_CAPACITY || (count > 0 && list->length > room)) {
             cut_back(list, before);
             complain("the page takes the first %d puzzles, and leaves the rest", count);

@@ -5,14 +5,10 @@
 #ifndef FRONTENDS_WEB_BRIDGE_BRIDGE_H
 #define FRONTENDS_WEB_BRIDGE_BRIDGE_H
 
-#include <limits.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #define EXPORTED __attribute__((visibility("default")))
-
-// In the player's values, of which there is one for each unknown: not filled in.
-#define BLANK INT_MIN
 
 typedef struct Bridge Bridge;
 
@@ -41,7 +37,8 @@ EXPORTED const char *bridge_check(Bridge *bridge);
 // The best solution that this many guesses find, and whether it is proved the best.
 EXPORTED const char *bridge_optimise(Bridge *bridge, uint32_t budget);
 
-// The clues that the player's values break, and whether they solve the puzzle.
+// The clues that the player's values break, and whether they solve the puzzle. There is a value for
+// each unknown, as LessonOptions has them.
 EXPORTED const char *bridge_review(Bridge *bridge, const int *values);
 
 // The simplest step from the player's position, which is as LessonOptions has it.

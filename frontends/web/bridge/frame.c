@@ -58,6 +58,9 @@ static void reply_news(Buffer *out, const Replay *replay) {
     if (news->var >= 0 && news->var < replay->puzzle->unknown_count)
         reply_number(out, "unknown", news->var);
     if (news->kind == NEWS_GUESS || news->kind == NEWS_REFUTATION) {
+        Var order[2];
+        if (csp_is_order(replay->csp, news->literal, &order[0], &order[1]))
+            reply_numbers(out, "order", order, 2);
         reply_text(out, "op", ops[literal_op(news->literal)]);
         reply_number(out, "value", news->literal.value);
     }

@@ -2,8 +2,6 @@
 #include "frontends/explain/explain.h"
 #include "frontends/web/bridge/state.h"
 
-_Static_assert(BLANK == NOT_PLACED, "the player's values go to the lesson as they are");
-
 static void reply_mark(Buffer *out, const char *key, Mark mark) {
     reply_open(out, key, '{');
     reply_number(out, "unknown", mark.unknown);

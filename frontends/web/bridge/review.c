@@ -1,7 +1,7 @@
 // What can be said of a player's position without solving the puzzle for them.
 #include <stdlib.h>
 
-#include "frontends/diagnose/enumerate.h"
+#include "frontends/explain/explain.h"
 #include "frontends/web/bridge/state.h"
 #include "grammar/expr.h"
 
@@ -9,7 +9,7 @@ static bool is_filled(const Expr *expr, const int *values) {
     for (int i = 0; i < expr->count; i++)
         if (!is_filled(expr->args[i], values))
             return false;
-    return expr->op != EXPR_UNKNOWN || values[expr->value] != BLANK;
+    return expr->op != EXPR_UNKNOWN || values[expr->value] != NOT_PLACED;
 }
 
 static void reply_unknowns_of(Buffer *out, const Expr *expr) {
@@ -36,7 +36,7 @@ static void reply_if_broken(Buffer *out, const Expr *condition, int clue, const 
 
 static bool board_is_full(const Puzzle *puzzle, const int *values) {
     for (int i = 0; i < puzzle->unknown_count; i++)
-        if (puzzle->unknowns[i].place != NO_CELL && values[i] == BLANK)
+        if (puzzle->unknowns[i].place != NO_CELL && values[i] == NOT_PLACED)
             return false;
     return true;
 }
@@ -49,7 +49,7 @@ static Tally complete(const Puzzle *puzzle, const int *values, Diagnostic *fault
         return tally;
     Query query = {.assumptions = filled, .limit = 1};
     for (int i = 0; i < puzzle->unknown_count; i++)
-        if (values[i] != BLANK)
+        if (values[i] != NOT_PLACED)
             filled[query.assumption_count++] = equal_to(i, values[i]);
     enumerate(puzzle, &(Engine){.strategy = STRATEGY_GENERAL}, &query, &tally, fault);
     free(filled);

@@ -18,8 +18,9 @@ interface Place {
   view: string;
 }
 
-const shelf = (JSON.parse(byId("puzzles").textContent) as (Source | string)[])
-  .filter((item) => typeof item !== "string");
+const shelf = (JSON.parse(byId("puzzles").textContent) as (Source | string)[]).filter(
+  (item) => typeof item !== "string",
+);
 const opening = shelf[0]?.text ?? "";
 
 function recallPlace(): Place | null {
@@ -54,7 +55,9 @@ startTheme();
 startSharing(app);
 menu.shelve(shelf);
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.onmousedown = ({ target }): void => { if (target === dialog) dialog.close(); };
+  dialog.onmousedown = ({ target }): void => {
+    if (target === dialog) dialog.close();
+  };
 }
 if (place) void app.open(place.work.source, viewNamed(place.view) ?? "best", place.work.text);
 else void app.open(shelf[0] ?? savedGames()[0]?.source ?? FIRST_EXAMPLE, "best");

@@ -25,7 +25,10 @@ export class Puzzle {
   private readonly byPlace = new Map<number, number>();
   private readonly groupsByUnknown: number[][][];
 
-  constructor(readonly source: Source, readonly sheet: Sheet) {
+  constructor(
+    readonly source: Source,
+    readonly sheet: Sheet,
+  ) {
     sheet.unknowns.forEach(({ place }, unknown) => {
       if (place !== NONE) this.byPlace.set(place, unknown);
     });
@@ -100,7 +103,9 @@ export class Puzzle {
 
   valueName(unknown: number, value: number): string {
     if (this.unknown(unknown).place !== NONE) return this.symbol(value);
-    const named = this.sheet.enums.find(({ first, count }) => first <= unknown && unknown < first + count);
+    const named = this.sheet.enums.find(
+      ({ first, count }) => first <= unknown && unknown < first + count,
+    );
     return named?.labels[value - 1] ?? String(value);
   }
 }

@@ -11,9 +11,10 @@ export function quantity(number: number, singular: string, plural = `${singular}
 
 /** "a, b and c", or "a, b and 7 more". */
 export function listed(items: readonly string[], most = 6): string {
-  const shown = items.length > most
-    ? [...items.slice(0, most - 1), `${items.length - most + 1} more`]
-    : [...items];
+  const shown =
+    items.length > most
+      ? [...items.slice(0, most - 1), `${items.length - most + 1} more`]
+      : [...items];
   const last = shown.pop() ?? "";
   return shown.length > 0 ? `${shown.join(", ")} and ${last}` : last;
 }

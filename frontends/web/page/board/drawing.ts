@@ -40,10 +40,18 @@ export class Drawing {
     }
   }
 
+  /** The box that the renderer gave a variable. */
+  boxOf(unknown: number): DOMRect | undefined {
+    return this.element
+      .querySelector<SVGRectElement>(`[data-unknown="${unknown}"] rect`)
+      ?.getBBox();
+  }
+
   /** The square under the pointer, which may be off the board. */
   squareAt({ clientX, clientY }: MouseEvent): { row: number; column: number } {
-    const { x, y } = new DOMPoint(clientX, clientY)
-      .matrixTransform(this.root().getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.root().getScreenCTM()?.inverse(),
+    );
     return { row: Math.floor(y / CELL), column: Math.floor(x / CELL) };
   }
 

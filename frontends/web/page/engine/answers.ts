@@ -1,13 +1,23 @@
 // The questions, put to the bridge. Each brings its puzzle, so a worker can be replaced at any time.
 import type { Machine } from "./machine";
 import type {
-  Frame, Hint, Optimum, Questions, Review, Sheet, Shelf, Source, Values, Verdict,
+  Frame,
+  Hint,
+  Optimum,
+  Questions,
+  Review,
+  Sheet,
+  Shelf,
+  Source,
+  Values,
+  Verdict,
 } from "./protocol";
 import { Timeline } from "./timeline";
 
-const BLANK = -(2 ** 31);
+const NOT_PLACED = -(2 ** 31); // as in frontends/explain/explain.h
 
-const packed = (values: Values): Int32Array => Int32Array.from(values, (value) => value ?? BLANK);
+const packed = (values: Values): Int32Array =>
+  Int32Array.from(values, (value) => value ?? NOT_PLACED);
 
 export class Answers implements Questions {
   private loaded = "";

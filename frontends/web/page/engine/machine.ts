@@ -72,9 +72,10 @@ export class Machine {
   }
 
   private copyIn(data: string | ArrayBufferView): number {
-    const bytes = typeof data === "string"
-      ? new TextEncoder().encode(`${data}\0`)
-      : new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+    const bytes =
+      typeof data === "string"
+        ? new TextEncoder().encode(`${data}\0`)
+        : new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     const start = this.run("malloc", bytes.length + 1);
     if (!start) throw outOfMemory();
     this.bytes().set(bytes, start);

@@ -144,12 +144,21 @@ export interface TreeNode {
 
 export interface Frame {
   kind:
-    | "start" | "guess" | "deduction" | "refutation" | "deadEnd" | "undo" | "nogood"
-    | "solution" | "exhausted";
+    | "start"
+    | "guess"
+    | "deduction"
+    | "refutation"
+    | "deadEnd"
+    | "undo"
+    | "nogood"
+    | "solution"
+    | "exhausted";
   constraint?: Scope & { name: string };
   byNogood?: boolean;
   length?: number;
   unknown?: number;
+  /** The starts of two tasks, if the guess is that one ends before the other starts. */
+  order?: [number, number];
   op?: string;
   value?: number;
   step: number;
@@ -186,8 +195,7 @@ export interface Questions {
 }
 
 export type Request =
-  | { module: Uint8Array<ArrayBuffer> }
-  | { question: keyof Questions; details: unknown[] };
+  { module: Uint8Array<ArrayBuffer> } | { question: keyof Questions; details: unknown[] };
 
 export type Response = { answer: unknown } | { fault: Diagnostic };
 

@@ -64,7 +64,7 @@ export class Timeline {
 
   private explore(step: number): void {
     const deadline = performance.now() + PATIENCE_MS;
-    for (let going = true; going && this.step < step; ) {
+    for (let going = true; going && this.step < step;) {
       going = this.advance(Math.min(STRIDE, step - this.step)) && performance.now() < deadline;
       this.furthest = this.step;
       if (this.step - (this.copies.at(-1)?.step ?? 0) >= this.spacing) this.keepCopy();

@@ -1,7 +1,7 @@
 // A game: what the player has written, and the moves that can be undone.
 import type { Values } from "../engine/protocol";
 import { range, type Puzzle } from "../puzzle";
-import type { Entries, Entry, Progress } from "../store/saves";
+import { entry, type Entries, type Entry, type Progress } from "../store/saves";
 
 const MOST_MOVES = 1000; // that can be undone
 
@@ -11,25 +11,26 @@ export type Move = Map<number, Entry>;
 const without = (notes: readonly number[], value: number): number[] =>
   notes.filter((note) => note !== value);
 
-const isEmpty = ({ value, notes }: Entry): boolean => value === undefined && !notes?.length;
-
 export class Game {
-  private readonly cellsByName: Map<string, number>;
+  private readonly openNames: Set<string>;
 
   /** It changes `progress` in place. */
-  constructor(readonly puzzle: Puzzle, readonly progress: Progress) {
-    this.cellsByName = new Map(this.openCells().map((cell) => [puzzle.name(cell), cell]));
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly progress: Progress,
+  ) {
+    this.openNames = new Set(this.openCells().map((cell) => puzzle.name(cell)));
   }
 
   /** The given, or else the player's. */
   value(cell: number): number | undefined {
-    const value = this.puzzle.givens.get(cell) ?? this.entry(cell).value;
+    const value = this.puzzle.givens.get(cell) ?? this.entryOf(cell).value;
     return value !== undefined && this.allows(cell, value) ? value : undefined;
   }
 
   /** They stay, unseen, under a value. */
   notes(cell: number): readonly number[] {
-    return (this.entry(cell).notes ?? []).filter((note) => this.allows(cell, note));
+    return (this.entryOf(cell).notes ?? []).filter((note) => this.allows(cell, note));
   }
 
   values(): Values {
@@ -46,8 +47,10 @@ export class Game {
   repeats(): number[] {
     return this.puzzle.cells.filter((cell) => {
       const value = this.value(cell);
-      return value !== undefined
-        && [...this.puzzle.peers(cell)].some((peer) => this.value(peer) === value);
+      return (
+        value !== undefined &&
+        [...this.puzzle.peers(cell)].some((peer) => this.value(peer) === value)
+      );
     });
   }
 
@@ -55,7 +58,7 @@ export class Game {
   placing(cell: number, value: number, tidy: boolean): Move {
     const move: Move = new Map([[cell, { value, notes: this.notes(cell) }]]);
     for (const peer of tidy ? this.puzzle.peers(cell) : []) {
-      move.set(peer, { ...this.entry(peer), notes: without(this.notes(peer), value) });
+      move.set(peer, { ...this.entryOf(peer), notes: without(this.notes(peer), value) });
     }
     return this.puzzle.givens.has(cell) ? new Map<number, Entry>() : move;
   }
@@ -75,11 +78,13 @@ export class Game {
   /** Each blank with no notes gets every value that none of its peers holds. */
   fillingNotes(): Move {
     const bare = this.blanks().filter((cell) => this.notes(cell).length === 0);
-    return new Map(bare.map((cell) => {
-      const taken = new Set([...this.puzzle.peers(cell)].map((peer) => this.value(peer)));
-      const { min, max } = this.puzzle.unknown(cell);
-      return [cell, { notes: range(min, max).filter((value) => !taken.has(value)) }];
-    }));
+    return new Map(
+      bare.map((cell) => {
+        const taken = new Set([...this.puzzle.peers(cell)].map((peer) => this.value(peer)));
+        const { min, max } = this.puzzle.unknown(cell);
+        return [cell, { notes: range(min, max).filter((value) => !taken.has(value)) }];
+      }),
+    );
   }
 
   clearing(): Move {
@@ -88,7 +93,7 @@ export class Game {
 
   /** False if it changes nothing. */
   play(move: Move): boolean {
-    const named = [...move].map(([cell, entry]) => [this.puzzle.name(cell), entry] as const);
+    const named = [...move].map(([cell, each]) => [this.puzzle.name(cell), each] as const);
     const reverse = this.write(Object.fromEntries(named));
     if (Object.keys(reverse).length === 0) return false;
     this.progress.undo = [...this.progress.undo.slice(1 - MOST_MOVES), reverse];
@@ -96,14 +101,11 @@ export class Game {
     return true;
   }
 
-  /** Returns the cells that changed. */
-  travel(way: "undo" | "redo"): number[] {
+  /** False if there is no move to take back, or to make again. */
+  travel(way: "undo" | "redo"): boolean {
     const entries = this.progress[way].pop();
-    if (!entries) return [];
-    this.progress[way === "undo" ? "redo" : "undo"].push(this.write(entries));
-    const changed = Object.entries(entries)
-      .sort(([, a], [, b]) => Number(b.value !== undefined) - Number(a.value !== undefined));
-    return changed.flatMap(([name]) => this.cellsByName.get(name) ?? []);
+    if (entries) this.progress[way === "undo" ? "redo" : "undo"].push(this.write(entries));
+    return entries !== undefined;
   }
 
   private openCells(): number[] {
@@ -115,7 +117,7 @@ export class Game {
     return min <= value && value <= max;
   }
 
-  private entry(cell: number): Entry {
+  private entryOf(cell: number): Entry {
     return this.progress.cells[this.puzzle.name(cell)] ?? {};
   }
 
@@ -126,11 +128,10 @@ export class Game {
     for (const [name, { value, notes = [] }] of Object.entries(entries)) {
       const old = cells.get(name) ?? {};
       const same = old.value === value && String(old.notes ?? []) === String(notes);
-      if (same || !this.cellsByName.has(name)) continue;
+      if (same || !this.openNames.has(name)) continue;
       reverse[name] = old;
-      const entry = { value, notes: notes.length > 0 ? notes : undefined };
-      if (isEmpty(entry)) cells.delete(name);
-      else cells.set(name, entry);
+      if (value === undefined && notes.length === 0) cells.delete(name);
+      else cells.set(name, entry(value, notes));
     }
     this.progress.cells = Object.fromEntries(cells);
     return reverse;

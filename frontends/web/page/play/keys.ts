@@ -46,8 +46,8 @@ export class Typist {
     const values = range(puzzle.min, puzzle.max);
     const symbols = values.map((value) => puzzle.symbol(value).toUpperCase());
     const begins = (text: string): boolean => symbols.some((symbol) => symbol.startsWith(text));
-    const continues = this.typed !== "" && time - this.time < PAUSE_MS
-      && begins(this.typed + character);
+    const continues =
+      this.typed !== "" && time - this.time < PAUSE_MS && begins(this.typed + character);
     this.typed = continues ? this.typed + character : character;
     this.time = time;
     if (begins(this.typed)) return { value: values[symbols.indexOf(this.typed)], continues };

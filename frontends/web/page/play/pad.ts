@@ -8,8 +8,11 @@ export function buildPad(puzzle: Puzzle, press: (value: number) => void): void {
   const pad = byId("pad");
   pad.style.setProperty("--square", String(Math.ceil(Math.sqrt(values.length))));
   pad.style.setProperty("--line", String(Math.ceil(values.length / Math.ceil(values.length / 10))));
-  pad.replaceChildren(...values.map((value) =>
-    button({ "data-value": value }, () => { press(value); }, puzzle.symbol(value))));
+  pad.replaceChildren(
+    ...values.map((value) =>
+      button({ "data-value": value }, () => press(value), puzzle.symbol(value)),
+    ),
+  );
 }
 
 /** Dims each value that every row already has. */
@@ -19,6 +22,9 @@ export function refreshPad(game: Game, noting: boolean): void {
   pad.classList.toggle("noting", noting);
   for (const key of pad.querySelectorAll("button")) {
     const holdsIt = (cell: number): boolean => game.value(cell) === Number(key.dataset.value);
-    key.classList.toggle("spent", rows.length > 0 && rows.every((row) => row.unknowns.some(holdsIt)));
+    key.classList.toggle(
+      "spent",
+      rows.length > 0 && rows.every((row) => row.unknowns.some(holdsIt)),
+    );
   }
 }

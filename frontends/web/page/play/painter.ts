@@ -23,7 +23,7 @@ function notesShown({ game, hint }: Scene): (cell: number) => readonly number[] 
   if (hint?.stage !== STEP || isMistake(hint.step)) return (cell) => game.notes(cell);
   const cells = new Set(marksOf(hint).map((mark) => mark.unknown));
   if (hint.step.removed.length > 0) for (const cell of hint.step.cells) cells.add(cell);
-  return (cell) => (cells.has(cell) ? hint.candidates[cell] ?? [] : game.notes(cell));
+  return (cell) => (cells.has(cell) ? (hint.candidates[cell] ?? []) : game.notes(cell));
 }
 
 function drawStep(marks: Marks, game: Game, hint: Shown): SVGElement[] {
@@ -45,9 +45,11 @@ function tints(marks: Marks, { game, cursor, clashes, hint }: Scene): SVGElement
   if (game.progress.solved) return [];
   if (hint) return marks.tints(hint.step.cells, isMistake(hint.step) ? "clash" : "look");
   const value = game.value(cursor);
-  const twins = game.puzzle.cells.filter((cell) =>
-    cell === cursor || (value !== undefined && game.value(cell) === value));
-  const calm = (cells: Iterable<number>): number[] => [...cells].filter((cell) => !clashes.has(cell));
+  const twins = game.puzzle.cells.filter(
+    (cell) => cell === cursor || (value !== undefined && game.value(cell) === value),
+  );
+  const calm = (cells: Iterable<number>): number[] =>
+    [...cells].filter((cell) => !clashes.has(cell));
   return [
     ...marks.tints(calm(game.puzzle.peers(cursor)), "peer"),
     ...marks.tints(calm(twins), "twin"),
@@ -81,7 +83,11 @@ export function paint(drawing: Drawing, scene: Scene): void {
     over.push(marks.frame(cursor, "cursor", 2));
   }
   drawing.paint([...tints(marks, scene), ...over]);
-  drawing.single("broken", broken.map(({ clue }) => clue), []);
+  drawing.single(
+    "broken",
+    broken.map(({ clue }) => clue),
+    [],
+  );
   drawing.single("lit", hint ? [hint.step.clue] : [], []);
 }
 
@@ -90,11 +96,16 @@ export function describeCursor({ game, cursor, clashes }: Scene): string {
   const { row, column } = puzzle.position(cursor);
   const value = game.value(cursor);
   const given = puzzle.givens.has(cursor);
-  const notes = game.notes(cursor).map((note) => puzzle.symbol(note)).join(" ");
+  const notes = game
+    .notes(cursor)
+    .map((note) => puzzle.symbol(note))
+    .join(" ");
   const blank = notes ? `notes ${notes}` : "blank";
   const content = value === undefined ? blank : `${given ? "given " : ""}${puzzle.symbol(value)}`;
   const clues = puzzle.sheet.scopes
-    .filter(({ clue, unknowns }) => unknowns.includes(cursor) && puzzle.sheet.clues[clue]?.place === NONE)
+    .filter(
+      ({ clue, unknowns }) => unknowns.includes(cursor) && puzzle.sheet.clues[clue]?.place === NONE,
+    )
     .map(({ clue }) => ` Clue: ${puzzle.clueText(clue) ?? ""}.`);
   const clash = clashes.has(cursor) ? ", which clashes" : "";
   return `Row ${row + 1}, column ${column + 1}: ${content}${clash}.${[...new Set(clues)].join("")}`;

@@ -32,21 +32,28 @@ export class Play implements View {
   private readonly drawing = new Drawing(byId("play-board"));
   private readonly engine = new Engine();
   private readonly typist = new Typist();
-  private readonly hints = new Hints(() => { this.redraw(); });
+  private readonly hints = new Hints(() => this.redraw());
   private readonly tidy = lastingCheckbox("tidy-notes");
-  private readonly showClashes = lastingCheckbox("show-clashes", () => { this.redraw(); });
+  private readonly showClashes = lastingCheckbox("show-clashes", () => this.redraw());
 
   /** By the id of their buttons. */
   private readonly commands = {
-    "undo": () => { this.travel("undo"); },
-    "redo": () => { this.travel("redo"); },
-    "erase": () => { this.play(({ game, cursor }) => game.erasing(cursor)); },
-    "notes": () => { this.noting = !this.noting; this.redraw(); },
-    "fill-notes": () => { this.play(({ game }) => game.fillingNotes()); },
-    "restart": () => { this.restart(); },
-    "ask-hint": () => { this.hint(); },
-    "hint-next": () => { this.hint(); },
-    "hint-close": () => { this.hints.dismiss(); this.redraw(); this.drawing.element.focus(); },
+    undo: () => this.travel("undo"),
+    redo: () => this.travel("redo"),
+    erase: () => this.play(({ game, cursor }) => game.erasing(cursor)),
+    notes: () => {
+      this.noting = !this.noting;
+      this.redraw();
+    },
+    "fill-notes": () => this.play(({ game }) => game.fillingNotes()),
+    restart: () => this.restart(),
+    "ask-hint": () => this.hint(),
+    "hint-next": () => this.hint(),
+    "hint-close": () => {
+      this.hints.dismiss();
+      this.redraw();
+      this.drawing.element.focus();
+    },
   };
 
   constructor() {
@@ -56,15 +63,16 @@ export class Play implements View {
       this.moveCursor(this.sitting?.game.puzzle.cellAt(row, column));
     };
     // A click leaves the focus on the board, so that Space does not press the button again.
-    for (const id of ["pad", "tools"]) byId(id).onmousedown = (event): void => { event.preventDefault(); };
+    for (const id of ["pad", "tools"]) byId(id).onmousedown = (event) => event.preventDefault();
     document.addEventListener("keydown", (event) => {
-      if (this.sitting && !isTyping(event) && this.press(event, this.sitting)) event.preventDefault();
+      if (this.sitting && !isTyping(event) && this.press(event, this.sitting))
+        event.preventDefault();
     });
     // Another tab has moved in the same game.
     window.addEventListener("storage", ({ key }) => {
       if (this.sitting && key?.endsWith(this.sitting.key)) this.enter(this.sitting.game.puzzle);
     });
-    setInterval(() => { this.tick(); }, 1000);
+    setInterval(() => this.tick(), 1000);
   }
 
   refusal(puzzle: Puzzle): string | null {
@@ -82,7 +90,7 @@ export class Play implements View {
     this.sitting = { game, key, cursor, review: UNREVIEWED };
     this.hints.dismiss();
     this.drawing.show(puzzle.sheet.svg);
-    buildPad(puzzle, (value) => { this.enterValue(value, this.noting, true); });
+    buildPad(puzzle, (value) => this.enterValue(value, this.noting, true));
     const rules = puzzle.sheet.rules.split("\n").filter(Boolean);
     byId("rules").replaceChildren(...rules.map((rule) => html("li", {}, rule)));
     this.redraw();
@@ -112,11 +120,12 @@ export class Play implements View {
       if (typed.continues && this.typedAMove) game.travel("undo");
       // Some layouts need Shift for the digit itself.
       const shifted = event.shiftKey && !/^\d$/.test(event.key);
-      this.typedAMove = typed.value !== undefined
-        && this.enterValue(typed.value, this.noting !== shifted, false);
+      this.typedAMove =
+        typed.value !== undefined && this.enterValue(typed.value, this.noting !== shifted, false);
       return true;
     }
-    const onControl = event.target instanceof Element && event.target.matches("button, input, summary");
+    const onControl =
+      event.target instanceof Element && event.target.matches("button, input, summary");
     const next = neighbour(game.puzzle, cursor, event.key);
     if (next !== null) {
       this.moveCursor(next);
@@ -173,11 +182,8 @@ export class Play implements View {
   }
 
   private travel(way: "undo" | "redo"): void {
-    const { sitting } = this;
-    const changed = sitting?.game.travel(way) ?? [];
     this.typist.interrupt();
-    if (!sitting || changed.length === 0) return;
-    this.moved(sitting);
+    if (this.sitting?.game.travel(way)) this.moved(this.sitting);
   }
 
   private moved(sitting: Sitting): void {
@@ -240,7 +246,9 @@ export class Play implements View {
     byId("redo").setAttribute("aria-disabled", String(redo.length === 0));
     byId("play").classList.toggle("solved", solved);
     const help = hints > 0 ? quantity(hints, "hint") : "no hints";
-    byId("success-text").textContent = solved ? `Solved in ${clockTime(seconds)}, with ${help}.` : "";
+    byId("success-text").textContent = solved
+      ? `Solved in ${clockTime(seconds)}, with ${help}.`
+      : "";
   }
 
   private progressText({ game }: Sitting): string {

@@ -30,13 +30,13 @@ export class App {
       this.puzzle = null;
       this.changed();
     },
-    loaded: (puzzle) => { this.adopt(puzzle); },
+    loaded: (puzzle) => this.adopt(puzzle),
   });
 
   constructor(private readonly changed: () => void) {
     VIEWS.forEach((view, index) => {
       const tab = byId(`tab-${view}`);
-      tab.onclick = (): void => void this.show(view, true);
+      tab.onclick = () => void this.show(view, true);
       tab.onkeydown = (event): void => {
         const way = ["ArrowLeft", "", "ArrowRight"].indexOf(event.key) - 1;
         const next = way === -2 ? undefined : VIEWS.at((index + way) % VIEWS.length);
@@ -46,9 +46,9 @@ export class App {
       };
     });
     for (const view of ["watch", "write"] as const) {
-      byId(`instead-${view}`).onclick = (): void => void this.show(view, true);
+      byId(`instead-${view}`).onclick = () => void this.show(view, true);
     }
-    byId("success-watch").onclick = (): void => void this.show("watch", true);
+    byId("success-watch").onclick = () => void this.show("watch", true);
   }
 
   get title(): string {
@@ -57,9 +57,8 @@ export class App {
 
   /** `text` is the file that the puzzle is part of, if it is to be edited whole. */
   async open(source: Source, wish: Wish, text?: string): Promise<void> {
-    this.work = text === undefined
-      ? { text: source.text, source: { ...source, line: 1 } }
-      : { text, source };
+    this.work =
+      text === undefined ? { text: source.text, source: { ...source, line: 1 } } : { text, source };
     this.puzzle = null;
     await this.show(wish, wish !== "write");
   }
@@ -69,7 +68,7 @@ export class App {
     this.engine.cancel();
     try {
       if (wish === "write") this.showEditor(focus);
-      else this.showPuzzle(this.puzzle ?? await this.load(wish), wish, focus);
+      else this.showPuzzle(this.puzzle ?? (await this.load(wish)), wish, focus);
     } catch (error) {
       if (error instanceof Cancelled) return;
       if (wish === "best" || wish === "write") this.showEditor(false);
@@ -117,10 +116,13 @@ export class App {
 
   private reveal(view: ViewName, section: string): void {
     this.view = view;
-    for (const each of find("main", HTMLElement).querySelectorAll<HTMLElement>(":scope > section")) {
+    for (const each of find("main", HTMLElement).querySelectorAll<HTMLElement>(
+      ":scope > section",
+    )) {
       each.hidden = each.id !== section;
     }
-    for (const each of VIEWS) byId(`tab-${each}`).setAttribute("aria-selected", String(each === view));
+    for (const each of VIEWS)
+      byId(`tab-${each}`).setAttribute("aria-selected", String(each === view));
     byId("main").setAttribute("aria-labelledby", `tab-${view}`);
     this.showTitle();
     this.changed();

@@ -11,17 +11,25 @@ const THEMES = ["sudoku", "variants", "grids", "logic", "scheduling"]; // any ot
 
 export type Choose = (source: Source, view?: "play" | "write") => void;
 
-export const FIRST_EXAMPLE: Source =
-  examples.find(({ text }) => titleIn(text) === "Classic") ?? { text: "sudoku 9\n" };
+export const FIRST_EXAMPLE: Source = examples.find(({ text }) => titleIn(text) === "Classic") ?? {
+  text: "sudoku 9\n",
+};
 
 function chips(sources: readonly Source[], choose: Choose): HTMLElement {
-  return html("div", { class: "chips" }, ...sources.map((source, index) =>
-    button({}, () => { choose(source); }, titleIn(source.text) ?? `Puzzle ${index + 1}`)));
+  return html(
+    "div",
+    { class: "chips" },
+    ...sources.map((source, index) =>
+      button({}, () => choose(source), titleIn(source.text) ?? `Puzzle ${index + 1}`),
+    ),
+  );
 }
 
 export function listExamples(list: HTMLElement, choose: Choose): void {
   for (const theme of new Set([...THEMES, ...examples.map((example) => example.theme)])) {
-    const sources = examples.filter((example) => example.theme === theme).map(({ text }) => ({ text }));
+    const sources = examples
+      .filter((example) => example.theme === theme)
+      .map(({ text }) => ({ text }));
     if (sources.length > 0) list.append(html("h4", {}, capitalised(theme)), chips(sources, choose));
   }
 }
@@ -39,9 +47,12 @@ function savedRow({ key, source, time }: Saved, state: string, open: () => void)
     forget(key);
     row.remove();
   };
-  const row = html("li", {},
+  const row = html(
+    "li",
+    {},
     button({ class: "row" }, open, html("span", {}, title), html("small", {}, `${state} · ${day}`)),
-    button({ class: "quiet", "aria-label": `Delete ${title}` }, remove, icon("close")));
+    button({ class: "quiet", "aria-label": `Delete ${title}` }, remove, icon("close")),
+  );
   return row;
 }
 
@@ -49,10 +60,11 @@ export function listSaved(choose: Choose): void {
   const games = savedGames().map((game) => {
     const { solved, seconds } = game.progress;
     const state = `${solved ? "solved in" : "played for"} ${clockTime(seconds)}`;
-    return savedRow(game, state, () => { choose(game.source, "play"); });
+    return savedRow(game, state, () => choose(game.source, "play"));
   });
   const drafts = savedDrafts().map((draft) =>
-    savedRow(draft, "draft", () => { choose(draft.source, "write"); }));
+    savedRow(draft, "draft", () => choose(draft.source, "write")),
+  );
   byId("saved").hidden = games.length + drafts.length === 0;
   byId("saved-list").replaceChildren(...games, ...drafts);
 }

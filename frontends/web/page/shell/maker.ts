@@ -19,7 +19,7 @@ export class Maker {
   private working = false;
 
   constructor(private readonly made: (source: Source) => void) {
-    byId("kinds").onchange = (): void => { this.offerSizes(); };
+    byId("kinds").onchange = () => this.offerSizes();
     this.form.onsubmit = (event): void => {
       event.preventDefault();
       if (this.working) this.cancel();
@@ -39,11 +39,15 @@ export class Maker {
 
   private offerSizes(): void {
     const sizes = SIZES[this.chosen("kind")] ?? [];
-    byId("sizes").replaceChildren(...[...sizes].sort((a, b) => a - b).map((size) => {
-      const radio = html("input", { type: "radio", name: "size", value: size });
-      radio.checked = size === sizes[0];
-      return html("label", {}, radio, html("span", {}, `${size}×${size}`));
-    }));
+    byId("sizes").replaceChildren(
+      ...[...sizes]
+        .sort((a, b) => a - b)
+        .map((size) => {
+          const radio = html("input", { type: "radio", name: "size", value: size });
+          radio.checked = size === sizes[0];
+          return html("label", {}, radio, html("span", {}, `${size}×${size}`));
+        }),
+    );
   }
 
   private async make(): Promise<void> {
@@ -51,9 +55,16 @@ export class Maker {
     const seed = Math.floor(Math.random() * 2 ** 32);
     this.setWorking(true, "Making it…");
     try {
-      const { text } = await this.engine.ask("generate", kind, Number(this.chosen("size")), level, seed);
+      const { text } = await this.engine.ask(
+        "generate",
+        kind,
+        Number(this.chosen("size")),
+        level,
+        seed,
+      );
       this.setWorking(false, "");
-      const title = titleIn(text) === null ? `title "${capitalised(level)} ${capitalised(kind)}"\n` : "";
+      const title =
+        titleIn(text) === null ? `title "${capitalised(level)} ${capitalised(kind)}"\n` : "";
       this.made({ text: title + text });
     } catch (error) {
       if (!(error instanceof Cancelled)) this.setWorking(false, causeOf(error));

@@ -17,7 +17,7 @@ function problemItem(problem: Diagnostic): HTMLElement {
 export class Menu {
   private readonly dialog = find("#menu", HTMLDialogElement);
   private readonly engine = new Engine();
-  private readonly maker = new Maker((source) => { this.choose(source, "play"); });
+  private readonly maker = new Maker((source) => this.choose(source, "play"));
 
   private readonly choose: Choose = (source, view) => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -25,20 +25,20 @@ export class Menu {
   };
 
   constructor(private readonly app: App) {
-    for (const id of ["open-menu", "success-new"]) byId(id).onclick = (): void => { this.show(); };
+    for (const id of ["open-menu", "success-new"]) byId(id).onclick = () => this.show();
     for (const id of ["examples-list", "write-examples-list"]) listExamples(byId(id), this.choose);
-    byId("write-examples").onclick = (): void => { find("#gallery", HTMLDialogElement).showModal(); };
+    byId("write-examples").onclick = () => find("#gallery", HTMLDialogElement).showModal();
     this.dialog.onclose = (): void => {
       this.maker.cancel();
       this.engine.cancel();
     };
     const picker = find("#file", HTMLInputElement);
-    byId("pick-file").onclick = (): void => { picker.click(); };
+    byId("pick-file").onclick = () => picker.click();
     picker.onchange = (): void => {
       if (picker.files?.[0]) void this.take(picker.files[0]);
       picker.value = "";
     };
-    byId("open-pasted").onclick = (): void => void this.take(find("#pasted", HTMLTextAreaElement).value);
+    byId("open-pasted").onclick = () => void this.take(find("#pasted", HTMLTextAreaElement).value);
     this.acceptDropsAndPastes();
   }
 
@@ -71,7 +71,10 @@ export class Menu {
     const { puzzles, more, problems } = await this.engine.ask("read", bytes, null);
     const [first] = puzzles;
     const items = problems.map(problemItem);
-    if (more) items.push(html("li", {}, `Only the first ${quantity(puzzles.length, "puzzle")} are listed.`));
+    if (more)
+      items.push(
+        html("li", {}, `Only the first ${quantity(puzzles.length, "puzzle")} are listed.`),
+      );
     if (first && puzzles.length === 1 && items.length === 0) {
       this.choose(first);
       return;

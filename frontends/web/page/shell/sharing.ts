@@ -4,16 +4,21 @@ import { fragmentFor } from "../store/link";
 import type { App } from "./app";
 
 function download(app: App): void {
-  const name = app.title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "puzzle";
+  const name =
+    app.title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "puzzle";
   const href = URL.createObjectURL(new Blob([app.work.text], { type: "application/octet-stream" }));
   html("a", { href, download: `${name}.puz` }).click();
   URL.revokeObjectURL(href);
 }
 
 async function share(app: App): Promise<void> {
-  const source = app.view === "write" ? { ...app.work.source, text: app.work.text } : app.work.source;
+  const source =
+    app.view === "write" ? { ...app.work.source, text: app.work.text } : app.work.source;
   const field = find("#link", HTMLTextAreaElement);
-  field.value = location.href.replace(/#.*/, "") + await fragmentFor({ source, view: app.view });
+  field.value = location.href.replace(/#.*/, "") + (await fragmentFor({ source, view: app.view }));
   byId("copied").textContent = "";
   find("#sharing", HTMLDialogElement).showModal();
   field.select();
@@ -31,7 +36,7 @@ async function copyLink(): Promise<void> {
 }
 
 export function startSharing(app: App): void {
-  byId("save").onclick = (): void => { download(app); };
-  byId("share").onclick = (): void => void share(app);
-  byId("copy-link").onclick = (): void => void copyLink();
+  byId("save").onclick = () => download(app);
+  byId("share").onclick = () => void share(app);
+  byId("copy-link").onclick = () => void copyLink();
 }

@@ -12,7 +12,7 @@ function apply(theme: unknown): void {
 
 export function startTheme(): void {
   apply(setting("theme"));
-  system.onchange = (): void => { apply(setting("theme")); };
+  system.onchange = () => apply(setting("theme"));
   byId("theme").onclick = (): void => {
     const theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
     changeSetting("theme", theme);

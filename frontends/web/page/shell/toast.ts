@@ -10,10 +10,13 @@ export function announce(message: string): void {
   const toast = byId("toast");
   toast.textContent = message;
   clearTimeout(timer);
-  timer = setTimeout(() => { toast.textContent = ""; }, SHOWN_MS);
+  timer = setTimeout(() => {
+    toast.textContent = "";
+  }, SHOWN_MS);
 }
 
 export function warnOfStorage(): void {
-  if (!warned) announce("The browser's storage is full or off, so your work will not survive a reload.");
+  if (!warned)
+    announce("The browser's storage is full or off, so your work will not survive a reload.");
   warned = true;
 }

@@ -10,7 +10,10 @@ export interface Shared {
 }
 
 async function pass(bytes: Uint8Array<ArrayBuffer>, stream: GenericTransformStream): Promise<Blob> {
-  const reader = new Blob([bytes]).stream().pipeThrough<Uint8Array<ArrayBuffer>>(stream).getReader();
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough<Uint8Array<ArrayBuffer>>(stream)
+    .getReader();
   const parts: Uint8Array<ArrayBuffer>[] = [];
   let length = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -57,8 +60,10 @@ export async function readLink(link: string): Promise<Shared> {
     const text = await unpack(fields.get("puz") ?? "");
     return { source: { text, symbols: fields.get("symbols") }, view: fields.get("view") };
   } catch (error) {
-    throw new Error(error instanceof RangeError
-      ? "The puzzle in this link is longer than the limit of 64 MB."
-      : "This link is damaged: perhaps its end was cut off.");
+    throw new Error(
+      error instanceof RangeError
+        ? "The puzzle in this link is longer than the limit of 64 MB."
+        : "This link is damaged: perhaps its end was cut off.",
+    );
   }
 }

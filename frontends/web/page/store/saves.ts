@@ -13,6 +13,11 @@ export interface Entry {
   notes?: readonly number[];
 }
 
+/** It has no field that says nothing. */
+export function entry(value: number | undefined, notes: readonly number[]): Entry {
+  return { value, notes: notes.length > 0 ? notes : undefined };
+}
+
 /** By the cell's name, so that it does not depend on how a release numbers unknowns. */
 export type Entries = Record<string, Entry>;
 
@@ -44,8 +49,10 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 function entriesOf(value: unknown): Entries {
   const entries = Object.entries(isFields(value) ? value : {}).map(([name, fields]) => {
     const { value, notes } = isFields(fields) ? fields : ({} as Fields);
-    const entry: Entry = { notes: listOf(notes).filter(isWhole) };
-    return [name, isWhole(value) ? { ...entry, value } : entry] as const;
+    return [
+      name,
+      entry(isWhole(value) ? value : undefined, listOf(notes).filter(isWhole)),
+    ] as const;
   });
   return Object.fromEntries(entries);
 }
@@ -84,8 +91,14 @@ export function savedGames(): SavedGame[] {
 
 /** The latest game of this very text, or else a new one. */
 export function gameOf(source: Source): SavedGame {
-  return savedGames().find((game) => game.source.text === source.text)
-    ?? { key: newKey(GAMES), source, time: 0, progress: progressOf({}) };
+  return (
+    savedGames().find((game) => game.source.text === source.text) ?? {
+      key: newKey(GAMES),
+      source,
+      time: 0,
+      progress: progressOf({}),
+    }
+  );
 }
 
 export function saveGame(key: string, source: Source, progress: Progress): boolean {

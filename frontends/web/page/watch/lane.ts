@@ -35,13 +35,13 @@ export class Lane {
     this.choice.append(...Object.keys(STRATEGIES).map((name) => html("option", {}, name)));
     this.choice.value = strategy;
     this.choice.setAttribute("aria-label", label);
-    this.choice.onchange = (): void => { events.strategyChanged(); };
+    this.choice.onchange = () => events.strategyChanged();
     this.tree = find(".tree svg", SVGSVGElement, copy);
     this.tree.onclick = ({ target }): void => {
       const step = target instanceof SVGElement ? target.dataset.step : undefined;
       if (step) events.stepChosen(Number(step));
     };
-    new ResizeObserver(() => { this.drawTree(); }).observe(this.tree);
+    new ResizeObserver(() => this.drawTree()).observe(this.tree);
   }
 
   get strategy(): Strategy {
@@ -77,8 +77,13 @@ export class Lane {
       ["Nogoods", frame.nogoods > 0 ? frame.nogoods : undefined],
       ["Best", frame.objective],
     ];
-    this.part("counters").replaceChildren(...counters.flatMap(([name, count]) =>
-      count === undefined ? [] : html("div", {}, html("dt", {}, name), html("dd", {}, figure(count)))));
+    this.part("counters").replaceChildren(
+      ...counters.flatMap(([name, count]) =>
+        count === undefined
+          ? []
+          : html("div", {}, html("dt", {}, name), html("dd", {}, figure(count))),
+      ),
+    );
   }
 
   tell(text: string, kind: Frame["kind"]): void {

@@ -1,7 +1,7 @@
 // A step of a search, in words.
 import type { Domain, Frame } from "../engine/protocol";
 import type { Puzzle } from "../puzzle";
-import { capitalised, listed, quantity } from "../words";
+import { listed, quantity } from "../words";
 
 export const STRATEGIES = {
   backtrack: "Cells in reading order, each value checked only against what is placed.",
@@ -39,12 +39,15 @@ function change(puzzle: Puzzle, before: Domain, after: Domain): string {
 
 function deduction(puzzle: Puzzle, frame: Frame): string {
   const first = new Map([...frame.before].reverse().map((before) => [before.unknown, before]));
-  const changes = [...first.values()].reverse()
+  const changes = [...first.values()]
+    .reverse()
     .map((before) => change(puzzle, before, frame.domains[before.unknown] ?? before));
   return `By ${agent(puzzle, frame)}: ${listed(changes, 4)}.`;
 }
 
-function literal(puzzle: Puzzle, { unknown, op, value }: Frame, otherwise: string): string {
+function literal(puzzle: Puzzle, { unknown, op, value, order }: Frame, otherwise: string): string {
+  const task = (start: number): string => puzzle.name(start).replace(/^start\((.*)\)$/, "$1");
+  if (order) return `${task(order[0])} comes before ${task(order[1])}`;
   if (unknown === undefined || op === undefined || value === undefined) return otherwise;
   return `${puzzle.name(unknown)} ${op} ${puzzle.valueName(unknown, value)}`;
 }
@@ -62,11 +65,11 @@ export function narrate(puzzle: Puzzle, frame: Frame): string {
     case "start":
       return "Ready. Press play, or take one step at a time.";
     case "guess":
-      return `Guess ${literal(puzzle, frame, "at an order or a sum that the solver added")}.`;
+      return `Guess ${literal(puzzle, frame, "at a variable of the solver's own")}.`;
     case "deduction":
       return deduction(puzzle, frame);
     case "refutation":
-      return capitalised(`that guess is done with, so ${literal(puzzle, frame, "its opposite holds")}.`);
+      return `That guess is done with, so ${literal(puzzle, frame, "its opposite holds")}.`;
     case "deadEnd":
       return deadEnd(puzzle, frame);
     case "undo":
@@ -74,8 +77,12 @@ export function narrate(puzzle: Puzzle, frame: Frame): string {
     case "nogood":
       return `Learn a nogood of ${quantity(frame.length ?? 0, "literal")}.`;
     case "solution":
-      return objective === undefined ? "Solved." : `A solution, worth ${objective}. Can it be beaten?`;
+      return objective === undefined
+        ? "Solved."
+        : `A solution, worth ${objective}. Can it be beaten?`;
     case "exhausted":
-      return objective === undefined ? "There is no solution." : `Proved: ${objective} is the best.`;
+      return objective === undefined
+        ? "There is no solution."
+        : `Proved: ${objective} is the best.`;
   }
 }

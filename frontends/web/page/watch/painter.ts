@@ -1,15 +1,22 @@
 // Drawing a step of a search on the puzzle's figure.
-import type { Drawing } from "../board/drawing";
+import { CELL, type Drawing } from "../board/drawing";
 import { Marks, square } from "../board/marks";
+import { svg } from "../dom";
 import type { Domain, Frame } from "../engine/protocol";
-import { range, type Puzzle } from "../puzzle";
+import { NONE, range, type Puzzle } from "../puzzle";
+
+const MOST_PIPS = 16;
 
 /** By unknown, the values that this step removed. */
 function losses({ before, domains }: Frame): Map<number, number[]> {
   const lost = new Map<number, number[]>();
   for (const { unknown, values = [] } of before) {
     const left = domains[unknown]?.values ?? [];
-    if (!lost.has(unknown)) lost.set(unknown, values.filter((value) => !left.includes(value)));
+    if (!lost.has(unknown))
+      lost.set(
+        unknown,
+        values.filter((value) => !left.includes(value)),
+      );
   }
   return lost;
 }
@@ -21,8 +28,10 @@ function paintBoard(drawing: Drawing, puzzle: Puzzle, frame: Frame): void {
   const write = ({ unknown, min, max, values = [] }: Domain): SVGElement[] => {
     if (min === max) return [marks.digit(unknown, min, guessed.has(unknown) ? "guess" : "own")];
     return [
-      ...(lost.get(unknown) ?? []).flatMap((value) =>
-        [marks.halo(unknown, value, "removed"), marks.note(unknown, value, "")]),
+      ...(lost.get(unknown) ?? []).flatMap((value) => [
+        marks.halo(unknown, value, "removed"),
+        marks.note(unknown, value, ""),
+      ]),
       ...values.map((value) => marks.note(unknown, value, "")),
     ];
   };
@@ -36,21 +45,49 @@ function paintBoard(drawing: Drawing, puzzle: Puzzle, frame: Frame): void {
   ]);
 }
 
-/** Row r is unknown r, and its value v is column v - 1. */
-function paintQueens(drawing: Drawing, puzzle: Puzzle, frame: Frame): void {
+function pip(cx: number, cy: number, r: number, name: string): SVGElement {
+  return svg("circle", { cx, cy, r, class: `pip ${name}` });
+}
+
+/** Row r is unknown r, and its value v is column v - 1. A pip marks where a queen may still go. */
+function paintQueens(drawing: Drawing, frame: Frame): void {
   const lost = losses(frame);
-  const failed = frame.kind === "deadEnd";
-  drawing.paint(frame.domains.flatMap(({ unknown, min, max, values = range(min, max) }) => {
-    const name = (value: number): string | null => {
-      if (failed && unknown === frame.unknown) return "clash";
-      if (values.includes(value)) return frame.guessed.includes(unknown) ? "guess" : null;
-      return lost.get(unknown)?.includes(value) ? "look" : "barred";
-    };
-    return range(1, puzzle.unknown(unknown).max).flatMap((value) => {
-      const tint = name(value);
-      return tint ? [square(unknown, value - 1, tint)] : [];
-    });
-  }));
+  drawing.paint(
+    frame.domains.flatMap(({ unknown, min, max, values = [] }) => {
+      const pips = (columns: readonly number[], name: string): SVGElement[] =>
+        columns.map((column) => pip((column - 0.5) * CELL, (unknown + 0.5) * CELL, CELL / 8, name));
+      const failed = frame.kind === "deadEnd" && unknown === frame.unknown;
+      const guessed = min === max && frame.guessed.includes(unknown);
+      const tints = failed || guessed ? values : [];
+      return [
+        ...tints.map((column) => square(unknown, column - 1, failed ? "clash" : "guess")),
+        ...pips(min === max ? [] : values, "left"),
+        ...pips(frame.kind === "guess" ? [] : (lost.get(unknown) ?? []), "removed"),
+      ];
+    }),
+  );
+}
+
+/** Along the foot of each open box, a pip for each value. */
+function paintVariables(drawing: Drawing, puzzle: Puzzle, frame: Frame): void {
+  const lost = losses(frame);
+  drawing.paint(
+    frame.domains.flatMap(({ unknown, min, max, values = [] }) => {
+      const declared = puzzle.unknown(unknown);
+      const box = min < max && declared.max - declared.min < MOST_PIPS && drawing.boxOf(unknown);
+      if (!box) return [];
+      const all = range(declared.min, declared.max);
+      const pitch = Math.min(9, (box.width - 4) / all.length);
+      return all.map((value, index) =>
+        pip(
+          box.x + box.width / 2 + (index + 0.5 - all.length / 2) * pitch,
+          box.y + box.height - 7,
+          pitch / 3,
+          values.includes(value) ? "left" : lost.get(unknown)?.includes(value) ? "removed" : "gone",
+        ),
+      );
+    }),
+  );
 }
 
 export function paint(drawing: Drawing, puzzle: Puzzle, frame: Frame): void {
@@ -59,9 +96,10 @@ export function paint(drawing: Drawing, puzzle: Puzzle, frame: Frame): void {
   const solved = frame.solutions > 0 && (frame.kind === "solution" || frame.kind === "exhausted");
   if (solved) drawing.paint([]);
   else if (figure === "board") paintBoard(drawing, puzzle, frame);
-  else if (figure === "queens") paintQueens(drawing, puzzle, frame);
+  else if (figure === "queens") paintQueens(drawing, frame);
+  else if (figure === "variables") paintVariables(drawing, puzzle, frame);
   const clues = frame.constraint ? [frame.constraint.clue] : [];
-  const atWork = frame.constraint?.unknowns ?? (frame.unknown === undefined ? [] : [frame.unknown]);
+  const atWork = frame.constraint?.unknowns ?? frame.order ?? [frame.unknown ?? NONE];
   const unknowns = figure === "board" || figure === "queens" ? [] : atWork;
   const failed = frame.kind === "deadEnd";
   drawing.single("lit", failed ? [] : clues, failed ? [] : unknowns);

@@ -58,10 +58,13 @@ export function drawTree(element: SVGSVGElement, nodes: readonly TreeNode[]): vo
   const radius = Math.max(1.8, Math.min(6, across * 0.42, down * 0.36));
   const x = ({ column }: Placed): number => MARGIN + width / 2 + (column - columns / 2) * across;
   const y = ({ node }: Placed): number => MARGIN + node.depth * down;
-  const edges = (onPath: boolean): string => placed
-    .filter(({ node }) => node.onPath === onPath)
-    .map((each) => (each.parent ? `M${x(each.parent)} ${y(each.parent)}L${x(each)} ${y(each)}` : ""))
-    .join("");
+  const edges = (onPath: boolean): string =>
+    placed
+      .filter(({ node }) => node.onPath === onPath)
+      .map((each) =>
+        each.parent ? `M${x(each.parent)} ${y(each.parent)}L${x(each)} ${y(each)}` : "",
+      )
+      .join("");
   replace(element, [
     svg("path", { class: "edges", d: edges(false) }),
     svg("path", { class: "edges path", d: edges(true) }),

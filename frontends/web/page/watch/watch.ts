@@ -28,25 +28,25 @@ export class Watch implements View {
 
   /** By the id of their buttons. */
   private readonly commands = {
-    "to-start": () => { this.goTo(0); },
-    "step-back": () => { this.goTo(this.position() - 1); },
-    "toggle": () => { this.toggle(); },
-    "step-on": () => { this.goTo(this.position() + 1); },
-    "to-end": () => { this.goTo(END); },
+    "to-start": () => this.goTo(0),
+    "step-back": () => this.goTo(this.position() - 1),
+    toggle: () => this.toggle(),
+    "step-on": () => this.goTo(this.position() + 1),
+    "to-end": () => this.goTo(END),
   };
 
   constructor() {
     const events: LaneEvents = {
-      strategyChanged: () => { this.start(); },
-      stepChosen: (step) => { this.goTo(step); },
+      strategyChanged: () => this.start(),
+      stepChosen: (step) => this.goTo(step),
     };
     this.both = [new Lane("Strategy", "mrv", events), new Lane("Rival", "hidden", events)];
     byId("lanes").append(...this.both.map((lane) => lane.element));
     for (const [id, command] of Object.entries(this.commands)) byId(id).onclick = command;
-    this.race.onchange = (): void => { this.start(); };
-    this.scrubber.oninput = (): void => { this.goTo(this.scrubber.valueAsNumber); };
+    this.race.onchange = () => this.start();
+    this.scrubber.oninput = () => this.goTo(this.scrubber.valueAsNumber);
     this.speed.max = String(SPEEDS.length - 1);
-    this.speed.oninput = (): void => { this.refresh(); };
+    this.speed.oninput = () => this.refresh();
     document.addEventListener("keydown", (event) => {
       if (this.puzzle && !isTyping(event) && this.press(event)) event.preventDefault();
     });
@@ -76,8 +76,10 @@ export class Watch implements View {
   }
 
   private press({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-    const within = (selector: string): boolean => target instanceof Element && target.matches(selector);
-    if (ctrlKey || metaKey || altKey || (key === " " && within("button, [type=checkbox]"))) return false;
+    const within = (selector: string): boolean =>
+      target instanceof Element && target.matches(selector);
+    if (ctrlKey || metaKey || altKey || (key === " " && within("button, [type=checkbox]")))
+      return false;
     if (key === "+" || key === "-") {
       this.speed.stepUp(key === "+" ? 1 : -1);
       this.refresh();
@@ -85,7 +87,13 @@ export class Watch implements View {
     }
     const ids: Record<string, keyof Watch["commands"] | undefined> = within("[type=range]")
       ? { " ": "toggle" }
-      : { " ": "toggle", ArrowLeft: "step-back", ArrowRight: "step-on", Home: "to-start", End: "to-end" };
+      : {
+          " ": "toggle",
+          ArrowLeft: "step-back",
+          ArrowRight: "step-on",
+          Home: "to-start",
+          End: "to-end",
+        };
     const id = ids[key];
     if (id) this.commands[id]();
     return id !== undefined;
@@ -154,9 +162,11 @@ export class Watch implements View {
 
   private async survey(puzzle: Puzzle): Promise<void> {
     await this.show(puzzle, 0);
-    await Promise.all(this.lanes().map(async (lane) => {
-      for (let i = 0; i < SURVEYS && !lane.ended; i++) await lane.seek(puzzle, END);
-    }));
+    await Promise.all(
+      this.lanes().map(async (lane) => {
+        for (let i = 0; i < SURVEYS && !lane.ended; i++) await lane.seek(puzzle, END);
+      }),
+    );
   }
 
   private async follow(puzzle: Puzzle, run: number): Promise<void> {
@@ -181,8 +191,8 @@ export class Watch implements View {
 
   /** A lane that cannot get there at once sets the pace for the other. */
   private async show(puzzle: Puzzle, step: number): Promise<void> {
-    const seek = (to: number) => Promise.all(this.lanes().map(async (lane) =>
-      ({ lane, frame: await lane.seek(puzzle, to) })));
+    const seek = (to: number) =>
+      Promise.all(this.lanes().map(async (lane) => ({ lane, frame: await lane.seek(puzzle, to) })));
     let reached = await seek(step);
     const going = reached.filter(({ frame }) => !frame.over).map(({ frame }) => frame.step);
     const slowest = Math.min(...going);

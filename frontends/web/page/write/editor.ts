@@ -2,21 +2,26 @@
 // lies exactly over a coloured copy, so that typing, selecting and undoing stay the browser's.
 import { byId, find, html } from "../dom";
 
-const TOKEN = new RegExp([
-  /(?<comment>#.*)/,
-  /(?<string>"(?:[^"\\]|\\.)*"?)/,
-  /(?<cell>\br\d+c\d+\b)/,
-  /(?<keyword>\b(?:let|var|enum|rule|for|in|if|else|not|and|or)\b)/,
-  /(?<verb>(?<=^\s*|;\s*)[a-z_]\w+(?=\s+[\w"{]|\s*$))/,
-  /[a-z_]\w*/,
-  /(?<number>\d+)/,
-].map((part) => part.source).join("|"), "gi");
+const TOKEN = new RegExp(
+  [
+    /(?<comment>#.*)/,
+    /(?<string>"(?:[^"\\]|\\.)*"?)/,
+    /(?<cell>\br\d+c\d+\b)/,
+    /(?<keyword>\b(?:let|var|enum|rule|for|in|if|else|not|and|or)\b)/,
+    /(?<verb>(?<=^\s*|;\s*)[a-z_]\w+(?=\s+[\w"{]|\s*$))/,
+    /[a-z_]\w*/,
+    /(?<number>\d+)/,
+  ]
+    .map((part) => part.source)
+    .join("|"),
+  "gi",
+);
 
 function coloured(line: string): (Node | string)[] {
   const parts: (Node | string)[] = [];
   let end = 0;
   for (const { 0: token, index, groups = {} } of line.matchAll(TOKEN)) {
-    const kind = Object.keys(groups).find((name) => (groups[name] as string | undefined) !== undefined);
+    const kind = Object.keys(groups).find((name) => groups[name] !== undefined);
     if (!kind) continue;
     parts.push(line.slice(end, index), html("span", { class: kind }, token));
     end = index + token.length;
@@ -34,7 +39,7 @@ export class Editor {
       this.recolour();
       events.edited();
     };
-    this.area.onkeyup = this.area.onclick = (): void => { events.caretMoved(); };
+    this.area.onkeyup = this.area.onclick = () => events.caretMoved();
   }
 
   get text(): string {
@@ -56,7 +61,9 @@ export class Editor {
   /** Both count from 1, and the column counts characters. */
   goTo(line: number, column: number): void {
     const start = this.lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-    const before = Array.from(this.lines[line - 1] ?? "").slice(0, column - 1).join("");
+    const before = Array.from(this.lines[line - 1] ?? "")
+      .slice(0, column - 1)
+      .join("");
     this.area.setSelectionRange(start + before.length, start + before.length);
     this.focus();
     this.copy.children[line - 1]?.scrollIntoView({ block: "nearest", inline: "start" });

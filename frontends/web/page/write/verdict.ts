@@ -26,15 +26,17 @@ export function faultFinding({ line, column, message }: Diagnostic): Finding {
 }
 
 function clashFinding(puzzle: Puzzle, { conflict, house }: Verdict): Finding {
-  const places = conflict.flatMap((clue) => puzzle.sheet.clues[clue] ?? [])
+  const places = conflict
+    .flatMap((clue) => puzzle.sheet.clues[clue] ?? [])
     .map(({ line, text }) => ({ line, column: 1, text }));
   const within = puzzle.sheet.houses[house];
   const where = within ? ` in ${within.name}` : "";
-  const text = [
-    "The board's own rules cannot hold.",
-    `This clue cannot hold${where}:`,
-    `These clues clash${where}:`,
-  ][Math.min(places.length, 2)] ?? "";
+  const text =
+    [
+      "The board's own rules cannot hold.",
+      `This clue cannot hold${where}:`,
+      `These clues clash${where}:`,
+    ][Math.min(places.length, 2)] ?? "";
   return { tone: "bad", heading: "No solution", text, places };
 }
 
@@ -45,7 +47,11 @@ export function verdictFinding(puzzle: Puzzle, verdict: Verdict): Finding {
   }
   if (verdict.status !== "multiple") return STOPPED;
   const names = verdict.differ.map((unknown) => puzzle.name(unknown));
-  return { tone: "doubtful", heading: "Several solutions", text: `Two differ in ${listed(names)}.` };
+  return {
+    tone: "doubtful",
+    heading: "Several solutions",
+    text: `Two differ in ${listed(names)}.`,
+  };
 }
 
 export function optimumFinding({ status, objective }: Optimum): Finding {

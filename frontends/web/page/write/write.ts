@@ -11,7 +11,12 @@ import { lastingCheckbox } from "../store/settings";
 import { causeOf } from "../words";
 import { Editor } from "./editor";
 import {
-  faultFinding, optimumFinding, SEARCHING, STOPPED, verdictFinding, type Finding,
+  faultFinding,
+  optimumFinding,
+  SEARCHING,
+  STOPPED,
+  verdictFinding,
+  type Finding,
 } from "./verdict";
 
 const QUIET_MS = 120; // after a key, before the work begins
@@ -40,9 +45,9 @@ export class Write {
   private finding = SEARCHING;
   private readonly engine = new Engine();
   private readonly drawing = new Drawing(byId("write-board"));
-  private readonly showSolution = lastingCheckbox("show-solution", () => { this.draw(); });
+  private readonly showSolution = lastingCheckbox("show-solution", () => this.draw());
   private readonly editor = new Editor({
-    edited: () => { this.edited(); },
+    edited: () => this.edited(),
     caretMoved: () => {
       const piece = this.pieceAtCaret();
       if (this.pieces.length > 1 && piece?.line !== this.work.source.line) this.judgeSoon();
@@ -115,7 +120,10 @@ export class Write {
   }
 
   private async load(): Promise<Puzzle> {
-    const { text, source: { symbols } } = this.work;
+    const {
+      text,
+      source: { symbols },
+    } = this.work;
     const shelf = await this.engine.ask("read", new TextEncoder().encode(text), "puz");
     this.pieces = shelf.puzzles;
     const piece = this.pieceAtCaret();
@@ -133,7 +141,11 @@ export class Write {
 
   private async optimise(puzzle: Puzzle): Promise<void> {
     for (let budget = FIRST_BUDGET; ; budget *= 4) {
-      const optimum = await this.engine.ask("optimise", puzzle.source, budget > LARGEST_BUDGET ? 0 : budget);
+      const optimum = await this.engine.ask(
+        "optimise",
+        puzzle.source,
+        budget > LARGEST_BUDGET ? 0 : budget,
+      );
       this.solved = optimum.solved ?? this.solved;
       this.report(optimumFinding(optimum));
       this.draw();
@@ -150,21 +162,33 @@ export class Write {
     const marks = new Marks(puzzle);
     const conflict = verdict?.conflict ?? [];
     const clashing = conflict.flatMap((clue) => puzzle.unknownsOf(clue));
-    const differing = sheet.hasObjective ? [] : verdict?.differ ?? [];
+    const differing = sheet.hasObjective ? [] : (verdict?.differ ?? []);
     drawing.paint([...marks.tints(clashing, "clash"), ...marks.tints(differing, "look")]);
     drawing.single("broken", conflict, []);
   }
 
   private report(finding: Finding): void {
-    const { tone, heading, text, places = [] } = this.finding = finding;
+    const { tone, heading, text, places = [] } = (this.finding = finding);
     byId("verdict").dataset.tone = tone;
     byId("verdict").setAttribute("aria-busy", String(tone === "waiting"));
     byId("verdict-heading").textContent = heading;
     byId("verdict-text").textContent = text;
     byId("stop").hidden = tone !== "waiting";
-    byId("verdict-places").replaceChildren(...places.map(({ line, column, text }) => html("li", {},
-      button({ class: "place" }, () => { this.editor.goTo(line, column); },
-        html("b", {}, `Line ${line}`), " ", text))));
+    byId("verdict-places").replaceChildren(
+      ...places.map(({ line, column, text }) =>
+        html(
+          "li",
+          {},
+          button(
+            { class: "place" },
+            () => this.editor.goTo(line, column),
+            html("b", {}, `Line ${line}`),
+            " ",
+            text,
+          ),
+        ),
+      ),
+    );
     this.editor.mark(places.map(({ line }) => line));
   }
 }
