@@ -7,6 +7,8 @@
 # shellcheck disable=SC2034 # for the scripts that source this
 {
     build_packages="build-essential cmake flex bison uthash-dev libjsmn-dev"
+    page_packages="clang lld wasi-libc libclang-rt-dev-wasm32 esbuild"
+    browser_packages="nodejs npm chromium"
     test_packages="pkg-config libcmocka-dev python3 minizinc parallel"
     cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 }
@@ -26,6 +28,13 @@ has_package() {
     uthash-dev) has_header uthash.h ;;
     libjsmn-dev) has_header jsmn.h ;;
     libcmocka-dev) has_header cmocka.h ;;
+    lld) has_command wasm-ld ;;
+    wasi-libc) echo '#include <wasi/api.h>' | clang --target=wasm32-wasi -E - >/dev/null 2>&1 ;;
+    libclang-rt-dev-wasm32)
+        [ -f "$(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null)" ]
+        ;;
+    nodejs) has_command node ;;
+    chromium) has_command "${CHROMIUM:-chromium}" ;;
     *) has_command "$1" ;;
     esac
 }
@@ -56,6 +65,20 @@ need_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get -qq -y --no-install-recommends install $missing </dev/null >&2
 }
+
+# The same for packages that we can do without: it returns, and says whether they are all here.
+want_packages() (
+    need_packages "$1"
+)
+
+# What checks the page, from npm. A copy of the lock file tells which versions are installed.
+need_node_modules() (
+    cd "$root/tests/web" || exit
+    cmp -s package-lock.json node_modules/.installed && return
+    echo "Installing Playwright, TypeScript and ESLint in $PWD/node_modules" >&2
+    quietly npm ci --ignore-scripts
+    cp package-lock.json node_modules/.installed
+)
 
 # configure FOLDER [CMAKE-OPTION...]
 configure() {

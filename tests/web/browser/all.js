@@ -1,0 +1,18 @@
+// Every browser test, in one Chromium. `node browser/all.js` runs them.
+import { after, before, describe } from "node:test";
+import { keepingTests } from "./keeping.js";
+import { playTests } from "./play.js";
+import { shellTests } from "./shell.js";
+import { finish, start } from "./support.js";
+import { watchTests } from "./watch.js";
+import { writeTests } from "./write.js";
+
+describe("the page", () => {
+  before(start);
+  after(finish);
+  describe("Play", playTests);
+  describe("Watch", watchTests);
+  describe("Write", writeTests);
+  describe("saved games and links", keepingTests);
+  describe("the menu and the whole", shellTests);
+});

@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { keys, pageFor, PHONE, press, ROOT, says, SMALL, turnTo, visit } from "./support.js";
+
+const GRID = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+const overflows = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+
+export function shellTests() {
+  it("makes a puzzle of each kind", () =>
+    visit(pageFor(), async (page) => {
+      await turnTo(page, "Write");
+      for (const kind of ["Sudoku", "Killer", "Jigsaw", "Kakuro"]) {
+        await press(page, "Puzzles");
+        await page.getByRole("radio", { name: kind }).check();
+        await page.getByRole("radio", { name: "6×6" }).check();
+        await press(page, "Make a puzzle");
+        await says(page, "#title", `Easy ${kind}`);
+        await says(page, "#left", /cells to go/);
+        await turnTo(page, "Write");
+        await says(page, "#verdict-heading", "Unique");
+      }
+    }));
+
+  it("takes pasted text in other formats, and names a fault", () =>
+    visit(pageFor(), async (page) => {
+      const paste = async (text) => {
+        await page.getByLabel("Your own").fill(text);
+        await press(page, "Open this");
+      };
+      await press(page, "Puzzles");
+      await paste(`${GRID}\n${GRID.slice(1)}\n${GRID.replace("8", ".")}\n`);
+      await says(page, "#problems", /^Line 2/);
+      await page.locator("#shelf").getByText("Puzzle 2").click();
+      await says(page, "#left", "61 cells to go");
+      await press(page, "Puzzles");
+      await paste(GRID.replaceAll(".", "0").replace(/(.{9})/g, "$1\r\n"));
+      await says(page, "#left", "60 cells to go");
+    }));
+
+  it("draws every example within a phone's width", () =>
+    visit(
+      pageFor(),
+      async (page) => {
+        const files = readdirSync(join(ROOT, "examples"))
+          .filter((name) => name !== "run")
+          .flatMap((theme) => readdirSync(join(ROOT, "examples", theme)))
+          .filter((name) => name.endsWith(".puz"));
+        const chips = await page.locator("#examples-list button").all();
+        assert.equal(chips.length, files.length);
+        for (const chip of chips) {
+          await turnTo(page, "Play");
+          await chip.dispatchEvent("click");
+          await says(page, "#title", await chip.textContent());
+          await page.locator(".board svg").locator("visible=true").waitFor();
+          assert.equal(await overflows(page), false, await chip.textContent());
+        }
+        await turnTo(page, "Write");
+        assert.equal(await overflows(page), false);
+      },
+      PHONE,
+    ));
+
+  it("keeps a title as text", () => {
+    const title = "</script><img src=x onerror=alert(1)> &amp;";
+    return visit(pageFor(SMALL.replace("Small", title)), async (page) => {
+      await says(page, "#title", title);
+      await keys(page, "2");
+      await turnTo(page, "Write");
+      await says(page, "#verdict-heading", "Unique");
+      await press(page, "Puzzles");
+      assert.equal(await page.locator("#menu").getByText(title).count(), 2);
+      assert.equal(await page.locator("img").count(), 0);
+    });
+  });
+
+  it("follows the system's theme until told otherwise, board and all", () =>
+    visit(pageFor(SMALL), async (page) => {
+      const brightness = () =>
+        page
+          .locator(".givens text")
+          .first()
+          .evaluate((given) => Number(/\d+/.exec(getComputedStyle(given).fill)[0]));
+      await page.emulateMedia({ colorScheme: "dark" });
+      await page.getByRole("button", { name: "Dark theme", pressed: true }).waitFor();
+      assert.ok((await brightness()) > 200);
+      await press(page, "Dark theme");
+      await page.reload();
+      assert.ok((await brightness()) < 50);
+      await page.emulateMedia({ colorScheme: "light" });
+    }));
+
+  it("names every control", () =>
+    visit(pageFor(SMALL), async (page) => {
+      for (const next of ["Play", "Watch", "Write", "Puzzles"]) {
+        await (next === "Puzzles" ? press : turnTo)(page, next);
+        const tree = await page.locator("body").ariaSnapshot();
+        assert.match(tree, /- button "/);
+        assert.doesNotMatch(tree, /- (button|textbox|combobox|slider|checkbox|radio|img)(?! ")\b/);
+      }
+    }));
+}

@@ -1,0 +1,122 @@
+// Driving the page that $WHITTLE writes, in the Chromium that $CHROMIUM names or PATH has.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+const WHITTLE = process.env.WHITTLE ?? join(ROOT, "build/whittle");
+const HANG_GUARD_MS = 60_000; // no test measures speed
+
+const tabs = new Map();
+let browser;
+let folder;
+let pages = 0;
+
+export async function start() {
+  const onPath = process.env.PATH.split(delimiter).map((bin) => join(bin, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(executablePath, "there is no chromium on PATH");
+  folder = mkdtempSync(join(tmpdir(), "whittle-page-"));
+  writeFileSync(join(folder, "blank.html"), "");
+  browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--js-flags=--expose-gc"],
+  });
+}
+
+export async function finish() {
+  await browser?.close();
+  rmSync(folder, { recursive: true, force: true });
+}
+
+export function whittle(words, input) {
+  return execFileSync(WHITTLE, words, { input, encoding: "utf8" });
+}
+
+export function example(name) {
+  return readFileSync(join(ROOT, "examples", `${name}.puz`), "utf8");
+}
+
+/** The address of a page that opens with this text, or with none. */
+export function pageFor(text) {
+  const path = join(folder, `${++pages}.html`);
+  whittle(["play", ...(text === undefined ? [] : ["-"]), "-o", path], text);
+  return pathToFileURL(path).href;
+}
+
+/** A tab, and what has gone wrong in it. Making one is slow, so each device keeps its own. */
+async function tabOf(device) {
+  if (tabs.has(device)) return tabs.get(device);
+  const context = await browser.newContext(device);
+  context.setDefaultTimeout(HANG_GUARD_MS);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (sent) => /^(file|blob):/.test(sent.url()) || faults.push(sent.url()));
+  tabs.set(device, { page: await context.newPage(), faults });
+  return tabs.get(device);
+}
+
+/** Runs `use` on the page, with nothing stored. An error in its console, or a request, fails it. */
+export async function visit(address, use, device = DESKTOP) {
+  const { page, faults } = await tabOf(device);
+  await page.goto(pathToFileURL(join(folder, "blank.html")).href);
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await page.goto(address);
+  await page.locator("#loading").waitFor({ state: "hidden" });
+  try {
+    await use(page);
+  } finally {
+    assert.deepEqual(faults.splice(0), []);
+  }
+}
+
+/** Waits until the element's text is this string, or matches this pattern, and returns it. */
+export async function says(page, selector, expected) {
+  const element = page.locator(selector).first();
+  const deadline = Date.now() + HANG_GUARD_MS;
+  for (;;) {
+    const text = await element.textContent();
+    if (expected instanceof RegExp ? expected.test(text) : text === expected) return text;
+    assert.ok(Date.now() < deadline, `${selector} says "${text}", not ${expected}`);
+    await page.waitForTimeout(10);
+  }
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export function turnTo(page, name) {
+  return page.getByRole("tab", { name }).click();
+}
+
+/** What the page has written in a cell of the board being played: ".digit" or ".note". */
+export async function written(page, kind, cell) {
+  return (await page.locator(`#play-board ${kind}[data-cell=${cell}]`).allTextContents()).join(" ");
+}
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+/** A 4x4 with one solution: 1234, 3412, 2143, 4321. */
+export const SMALL = `title "Small"
+sudoku 4
+givens {
+  1 . . .
+  . . 1 2
+  . 1 4 .
+  . . . .
+}
+cage 7 r1c3 r1c4
+thermo r4c4 r4c3 r4c2 r4c1
+r1c3 < r1c4
+`;

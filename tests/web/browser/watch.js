@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import { example, keys, pageFor, press, says, turnTo, visit, whittle } from "./support.js";
+
+// Plain backtracking needs billions of steps to find that they do not fit.
+const PIGEONS = "var p[1..14] in 1..13\nfor a, b in pairs(p) { a != b }\n";
+
+const settled = (page) => page.locator("#watch[aria-busy=false]").waitFor();
+const picture = (page) => page.locator(".lane").first().innerHTML();
+const numberIn = (text) => Number(/[\d,]+/.exec(text)[0].replaceAll(",", ""));
+
+async function choose(page, label, strategy) {
+  await page.getByLabel(label, { exact: true }).selectOption(strategy);
+  await settled(page);
+}
+
+async function scrub(page, step) {
+  await page.getByLabel("Step", { exact: true }).fill(String(step));
+  await says(page, "#position", new RegExp(`^Step ${step.toLocaleString("en")} of`));
+  await settled(page);
+}
+
+async function counter(lane, name) {
+  return numberIn(await lane.locator(`dt:text-is("${name}") + dd`).textContent());
+}
+
+export function watchTests() {
+  it("steps both ways, plays, and scrubs", () =>
+    visit(pageFor(example("sudoku/inkala")), async (page) => {
+      await turnTo(page, "Watch");
+      await settled(page);
+      const start = await picture(page);
+      const notes = page.locator(".lane .note");
+      assert.equal(await notes.count(), 60 * 9);
+      await keys(page, "ArrowRight");
+      await says(page, ".caption", /^By (row|column|box) \d: r\dc\d ≠ \d/);
+      assert.ok((await page.locator(".lane rect.look").count()) >= 9);
+      await keys(page, "ArrowLeft");
+      await says(page, ".caption", /^Ready/);
+      assert.equal(await picture(page), start);
+
+      await keys(page, "Space");
+      await says(page, "#position", /^Step ([3-9]|\d\d+) of/);
+      await press(page, "Pause");
+      await scrub(page, 250);
+      assert.ok((await notes.count()) < 60 * 5);
+      assert.ok((await page.locator(".tree .node").count()) > 5);
+      await page.locator(".tree .node").nth(1).dispatchEvent("click");
+      await says(page, ".caption", /^Guess r\dc\d = \d/);
+    }));
+
+  it("races two strategies, with the counts of the command line", () =>
+    visit(pageFor(example("sudoku/inkala")), async (page) => {
+      await turnTo(page, "Watch");
+      await page.getByLabel("Race two").check();
+      await choose(page, "Strategy", "backtrack");
+      await choose(page, "Rival", "lookahead");
+      await press(page, "To the end");
+      for (const [index, strategy] of ["backtrack", "lookahead"].entries()) {
+        const lane = page.locator(".lane").nth(index);
+        await lane.getByText("Solved.").waitFor();
+        const words = `solve --first --json --stats --threads 1 --strategy ${strategy}`.split(" ");
+        const { stats, grid } = JSON.parse(whittle(words, example("sudoku/inkala")));
+        assert.equal(await counter(lane, "Guesses"), stats.guesses);
+        assert.equal(await counter(lane, "Dead ends"), stats.backtracks);
+        assert.equal(await lane.locator(".values text").first().textContent(), `${grid[0][1]}`);
+      }
+    }));
+
+  it("goes back anywhere in millions of steps, in bounded memory", () =>
+    visit(pageFor(PIGEONS), async (page) => {
+      await choose(page, "Strategy", "backtrack");
+      const worker = page.workers().at(-1);
+      // The copies of the machine are all that grows. Those not yet collected still count.
+      await worker.evaluate(() => {
+        const { slice } = Uint8Array.prototype;
+        self.copies = [];
+        Uint8Array.prototype.slice = function (...range) {
+          const copy = slice.apply(this, range);
+          self.copies.push(new WeakRef(copy));
+          return copy;
+        };
+      });
+      await scrub(page, 200);
+      const early = await picture(page);
+      await press(page, "To the end");
+      await says(page, "#position", /^Step ([5-9]|\d\d+),\d{3},\d{3} of/);
+      await press(page, "Pause");
+      await settled(page);
+      assert.ok((await page.locator(".tree .node").count()) < 250);
+      const { taken, kept } = await worker.evaluate(() => {
+        self.gc();
+        return { taken: self.copies.length, kept: self.copies.filter((c) => c.deref()).length };
+      });
+      assert.ok(taken > 33 && kept <= 33, `${kept} of ${taken} copies are kept`);
+
+      await scrub(page, 3_456_789);
+      const late = await picture(page);
+      await scrub(page, 200);
+      assert.equal(await picture(page), early);
+      await scrub(page, 3_456_790);
+      await press(page, "Step back");
+      await says(page, "#position", /^Step 3,456,789 of/);
+      await settled(page);
+      assert.equal(await picture(page), late);
+    }));
+
+  it("shows queens and schedules", async () => {
+    await visit(pageFor(example("logic/queens")), async (page) => {
+      await settled(page);
+      assert.equal(await page.locator(".pip.left").count(), 64);
+      await press(page, "To the end");
+      await says(page, ".caption", "Solved.");
+      assert.equal(await page.locator(".lane .board [data-unknown]").count(), 8);
+    });
+    await visit(pageFor(example("scheduling/job-shop")), async (page) => {
+      await choose(page, "Strategy", "general");
+      await press(page, "To the end");
+      const { objective } = JSON.parse(
+        whittle(["solve", "--json"], example("scheduling/job-shop")),
+      );
+      await says(page, ".caption", `Proved: ${objective} is the best.`);
+    });
+  });
+}
