@@ -104,8 +104,9 @@ static void draft_house_step(Lesson *lesson, const Step *step) {
     begin_draft(lesson, step->technique, step->rating, NULL);
     if (step->places)
         NOTE(lesson, draft->placed, mark_of(houses, step->placed.cell, step->placed.value, true));
-    for (const Candidate *at = step->removals; at < step->removals + step->removal_count; at++)
-        NOTE(lesson, draft->removed, mark_of(houses, at->cell, at->value, false));
+    for (int i = 0; i < step->removal_count; i++)
+        NOTE(lesson, draft->removed,
+             mark_of(houses, step->removals[i].cell, step->removals[i].value, false));
     if (lesson->quiet)
         return;
     for (int i = 0; i < step->cell_count; i++)

@@ -86,10 +86,11 @@ static void tell_need(Lesson *lesson, const Rule *rule, int cell, uint64_t value
                       count_bits(values) == count_bits(places) ? " and " : " or ");
         say_cell(lesson, rule->cells.items[i]);
     }
-    if (lesson->draft.removed.count > 0) {
-        say(lesson, ", so ");
+    say(lesson, ", so ");
+    if (lesson->draft.removed.count > 0)
         say_removals(lesson);
-    }
+    else
+        say_conclusion(lesson);
     say(lesson, ".");
 }
 
