@@ -9,7 +9,7 @@ target_compile_definitions(whittle_api PRIVATE
   _POSIX_C_SOURCE=200809L WHITTLE_VERSION="${PROJECT_VERSION}")
 target_include_directories(whittle_api PUBLIC ${headers})
 target_link_libraries(whittle_api PRIVATE
-  whittle_diagnose whittle_explain whittle_formats whittle_generate whittle_techniques)
+  whittle_diagnose whittle_explain whittle_formats whittle_generate)
 set_target_properties(whittle_api PROPERTIES C_VISIBILITY_PRESET default)
 
 # Both libraries are this one object, so neither can clash with a name of the caller's.

@@ -1,14 +1,15 @@
 // Grading a classic grid.
+#include "frontends/explain/grade.h"
+
 #include <string.h>
 
 #include "frontends/library/sudoku.h"
-#include "frontends/techniques/techniques.h"
 
-static WhittleLevel level_of(int rating) {
+static WhittleLevel level_named(const char *name) {
     static const char *const names[] = {
         [WHITTLE_EASY] = "easy", [WHITTLE_MEDIUM] = "medium", [WHITTLE_HARD] = "hard"};
     int level = WHITTLE_EASY;
-    while (level < WHITTLE_DIABOLICAL && strcmp(names[level], rating_level(rating)) != 0)
+    while (level < WHITTLE_DIABOLICAL && strcmp(names[level], name) != 0)
         level++;
     return (WhittleLevel)level;
 }
@@ -18,17 +19,22 @@ WhittleResult *whittle_sudoku_grade(const char *grid, const WhittleOptions *opti
     if (!grid_begin(&run, grid, options, __func__) || !grid_prove_unique(&run))
         return run.result;
     WhittleResult *result = run.result;
+    int solution[CLASSIC_CELLS];
+    for (int i = 0; i < CLASSIC_CELLS; i++)
+        solution[i] = result->solution[i] - '0';
+    GradeOptions grading = {
+        .solution = solution, .should_stop = call_should_stop, .context = &run.call};
+    Grade grade;
+    Standing standing;
     Position *position = position_new_classic();
-    StepLimits limits = {.should_stop = call_should_stop, .context = &run.call};
-    Rating rating = position ? position_rate_classic(position, run.givens, &limits)
-                             : (Rating){.status = STEP_NO_MEMORY};
-    position_free(position);
-    if (rating.status == STEP_NO_MEMORY)
+    if (classic_grade(position, run.givens, &grading, &grade, &standing)) {
+        result->level = level_named(grade.level);
+        result->rating = grade.rating;
+        result->rating_exact = !grade.at_least;
+        result->technique = grade.technique;
+    } else if (standing.ending == ENDING_NO_MEMORY) {
         fault_no_memory(&result->fault);
-    if (rating.status == STEP_SOLVED || rating.status == STEP_NONE) {
-        result->rating = rating.status == STEP_SOLVED ? rating.rating : RATING_BEYOND;
-        result->technique = rating.status == STEP_SOLVED ? rating.technique : NULL;
-        result->level = level_of(result->rating);
     }
+    position_free(position);
     return result;
 }

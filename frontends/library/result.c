@@ -132,6 +132,10 @@ double whittle_result_rating(const WhittleResult *result) {
     return or_null(result)->rating / 10.0;
 }
 
+bool whittle_result_rating_is_exact(const WhittleResult *result) {
+    return or_null(result)->rating_exact;
+}
+
 const char *whittle_result_technique(const WhittleResult *result) {
     return or_null(result)->technique;
 }

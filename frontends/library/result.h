@@ -24,6 +24,7 @@ struct WhittleResult {
     char puzzle[CLASSIC_CELLS + 1], solution[CLASSIC_CELLS + 1]; // empty where there is none
     WhittleLevel level;
     int rating; // in tenths
+    bool rating_exact;
     const char *technique;
 
     Fault fault;

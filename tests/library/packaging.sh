@@ -78,6 +78,19 @@ check_programs() {
         "$examples/sudoku/killer.puz"
     expect unique env LD_LIBRARY_PATH="$libdir" python3 "$examples/library/solve.py" \
         "$examples/sudoku/killer.puz"
+    if "$build/whittle" play -o built.html; then
+        "$prefix/bin/whittle" play -o page.html
+        cmp built.html page.html || fail "the installed program has another page"
+    else
+        echo "packaging: this build has no page, so that is not tried"
+    fi
+    if has_command minizinc; then
+        echo 'var 1..9: x; constraint x * x = 49; output [show(x)];' >square.mzn
+        expect 7 env MZN_SOLVER_PATH="$prefix/share/minizinc/solvers" \
+            minizinc --solver whittle --soln-sep '' --search-complete-msg '' square.mzn
+    else
+        echo "packaging: there is no minizinc, so fzn-whittle is not tried"
+    fi
 }
 
 # shellcheck disable=SC2046,SC2016 # one word for each flag; the backticks are Markdown's

@@ -88,5 +88,6 @@ const char *whittle_result_puzzle(const WhittleResult *result);
 const char *whittle_result_solution(const WhittleResult *result);
 WhittleLevel whittle_result_level(const WhittleResult *result);
 double whittle_result_rating(const WhittleResult *result);
+bool whittle_result_rating_is_exact(const WhittleResult *result);
 const char *whittle_result_technique(const WhittleResult *result);
 // NOLINTEND(readability-redundant-declaration)

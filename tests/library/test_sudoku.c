@@ -95,14 +95,15 @@ TEST(grading) {
     grid[0] = '.';
     result = whittle_sudoku_grade(grid, NULL);
     assert_true(whittle_result_rating(result) == 1.0);
+    assert_true(whittle_result_rating_is_exact(result));
     assert_non_null(whittle_result_technique(result));
     assert_string_equal(whittle_result_solution(result), HARD_SOLUTION);
     expect_found(result, WHITTLE_UNIQUE, 1, true);
 
     result = whittle_sudoku_grade(HARD, NULL);
     assert_int_equal(whittle_result_level(result), WHITTLE_DIABOLICAL);
-    assert_true(whittle_result_rating(result) == 9.5);
-    assert_null(whittle_result_technique(result));
+    assert_true(whittle_result_rating(result) >= 9.5);
+    assert_false(whittle_result_rating_is_exact(result));
     expect_found(result, WHITTLE_UNIQUE, 1, true);
 }
 

@@ -1,8 +1,8 @@
 // Errors and options, and the rules that every function follows unless it says otherwise.
 //
 // Ownership. Options, models and results are yours to free, and freeing NULL does nothing. The
-// library keeps no pointer to an array or text that you pass. Text that it returns is UTF-8, and
-// lasts as long as the handle that it came from.
+// library keeps no pointer to an array or text that you pass. Text that it returns lasts as long
+// as the handle that it came from, and is UTF-8 if the names that you passed are.
 //
 // Errors. A function that makes options, a model or a result never returns NULL, even with no
 // memory left. The handle holds the error instead, and passes it on to whatever is made from it,

@@ -49,9 +49,10 @@ const char *whittle_result_solution(const WhittleResult *result);
 
 // The grade: a level, a rating on the Sudoku Explainer scale, and the hardest technique, such as
 // "X-Wing". With no grade they are WHITTLE_NO_LEVEL, 0 and NULL. A full grid is easy, with 0 and
-// NULL. One that no technique finishes has 9.5, the least that it can rate, and NULL.
+// NULL. Where no technique finishes the grid, the rating is not exact but a lower bound.
 WhittleLevel whittle_result_level(const WhittleResult *result);
 double whittle_result_rating(const WhittleResult *result);
+bool whittle_result_rating_is_exact(const WhittleResult *result);
 const char *whittle_result_technique(const WhittleResult *result);
 
 #ifdef __cplusplus
