@@ -29,7 +29,7 @@ static Outcome search(const FznProgram *program, bool free_search) {
         outcome.objective = program->goal == SATISFY ? 0 : fzn_stats(solver).objective;
     }
     if (result == FZN_FAILED || result == FZN_INCOMPLETE)
-        check_diagnostic(&diagnostic);
+        check_search_fault(&diagnostic);
     outcome.complete = result == FZN_COMPLETE;
     fzn_solver_free(solver);
     return outcome;

@@ -6,6 +6,8 @@
 #include "tests/fuzz/fuzz.h"
 
 enum { MOST_ENTRIES = 8, SMALL_PIECE = 5 };
+// The reader tells a binary file by the bytes that have come: it will not keep a typist waiting.
+enum { HEAD = 16 };
 
 static void describe(Buffer *out, const Entry *entry) {
     buffer_print(out, "\n%d at %ld: ", (int)entry->kind, entry->line);
@@ -66,12 +68,12 @@ static const char *some_format(size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Buffer whole = read_entries((Feed){data, size, SIZE_MAX}, NULL, true);
-    Buffer pieces = read_entries((Feed){data, size, SMALL_PIECE}, NULL, false);
+    Buffer whole = read_entries((Feed){data, size, size, 0}, NULL, true);
+    Buffer pieces = read_entries((Feed){data, size, SMALL_PIECE, HEAD}, NULL, false);
     insist(whole.length > 0, "an input gave neither a puzzle nor an error");
     insist(whole.length == pieces.length && memcmp(whole.text, pieces.text, whole.length) == 0,
            "a slow pipe is read differently");
-    Buffer named = read_entries((Feed){data, size, SIZE_MAX}, some_format(size), false);
+    Buffer named = read_entries((Feed){data, size, size, 0}, some_format(size), false);
     Buffer expanded = {0};
     lz_string_expand((const char *)data, size, &expanded);
     buffer_free(&whole);

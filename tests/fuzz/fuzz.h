@@ -24,25 +24,32 @@ static inline bool run_down(void *patience) {
     return --*(int *)patience < 0;
 }
 
-// A refusal gives a cause that is safe to print, and never blames the solver itself.
+// A refusal gives a cause that is safe to print.
 static inline void check_diagnostic(const Diagnostic *diagnostic) {
     insist(diagnostic->message[0] || diagnostic->stopped, "a refusal has no cause");
-    insist(!strstr(diagnostic->message, "recheck"), diagnostic->message);
     char text[2 * sizeof *diagnostic];
     diagnostic_format(diagnostic, text, sizeof text);
     for (const char *at = text; *at; at++)
         insist((unsigned char)*at >= ' ' || *at == '\n', "a message has a control character");
 }
 
-// For a ReadBytes that gives at most `piece` bytes at a time.
+// A search may meet a limit, but no solution may fail its recheck. Only a search's messages can be
+// tested so: a reader's quote the input, and the fuzzer soon learns to put these words there.
+static inline void check_search_fault(const Diagnostic *diagnostic) {
+    check_diagnostic(diagnostic);
+    insist(!strstr(diagnostic->message, "failed its"), diagnostic->message);
+}
+
+// For a ReadBytes that gives at most `piece` bytes at a time, and `head` more the first time.
 typedef struct {
     const uint8_t *data;
-    size_t size, piece;
+    size_t size, piece, head;
 } Feed;
 
 static inline long read_feed(void *context, char *buffer, size_t size) {
     Feed *feed = context;
-    size = size < feed->piece ? size : feed->piece;
+    size = size < feed->piece + feed->head ? size : feed->piece + feed->head;
+    feed->head = 0;
     size = size < feed->size ? size : feed->size;
     memcpy(buffer, feed->data, size);
     feed->data += size;

@@ -29,7 +29,7 @@ static Outcome search(const Puzzle *puzzle, Strategy strategy) {
     Diagnostic diagnostic;
     enumerate(puzzle, &engine, &query, &outcome.tally, &diagnostic);
     if (outcome.tally.ending == ENDING_FAULT)
-        check_diagnostic(&diagnostic);
+        check_search_fault(&diagnostic);
     return outcome;
 }
 
@@ -52,7 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!library)
         library = library_new();
     Source source = {.name = "fuzz.puz", .first_line = 1};
-    char *text = read_whole_text(read_feed, &(Feed){data, size, SIZE_MAX}, &source.length);
+    char *text = read_whole_text(read_feed, &(Feed){data, size, size, 0}, &source.length);
     if (!text)
         return 0;
     source.text = text;
