@@ -44,7 +44,7 @@ typedef struct {
     GenerateLevel level;
     Symmetry symmetry;
     uint64_t seed;
-    uint64_t index; // which of the seed's puzzles, from 0; each costs the same
+    uint64_t index; // which of the seed's puzzles, from 0; the earlier ones need not be made
     Source layout;  // for GENERATE_LAYOUT: the .puz text of one puzzle
     // `library` may be NULL, at the cost of making one in each call that needs it. `read_file`
     // serves the layout's includes. `should_stop` is asked throughout.

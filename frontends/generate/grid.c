@@ -100,10 +100,10 @@ static void try_trade(Filling *filling, bool heed_clashes) {
 
 // A path snakes through strips of rows, a column at a time, and is cut into regions. Where the
 // strips are as high as the boxes, those are the boxes.
-static void start(Filling *filling, int strip) {
+static void start(Filling *filling, int strips) {
     int size = filling->grid->size, digits[SIDE] = {0}, step = 0;
-    for (int top = 0; top < size; top += strip) {
-        int height = size - top < strip ? size - top : strip;
+    for (int strip = 0; strip < strips; strip++) {
+        int top = size * strip / strips, height = size * (strip + 1) / strips - top;
         for (int i = 0; i < height * size; i++, step++) {
             int column = i / height;
             int row = top + (column % 2 ? height - 1 - i % height : i % height);
@@ -129,38 +129,51 @@ static bool settle(Setter *setter, Filling *filling, int trades_a_round) {
 bool fill_boxes(Setter *setter, Grid *grid) {
     grid->size = setter->size;
     Filling filling = {.grid = grid, .random = &setter->random};
-    start(&filling, usual_boxes(grid->size).rows);
+    start(&filling, grid->size / usual_boxes(grid->size).rows);
     return settle(setter, &filling, 0);
 }
 
 static bool fill_strips(Setter *setter, Grid *grid) {
-    int size = grid->size = setter->size, cells = size * size, strip = 1;
+    int size = grid->size = setter->size, cells = size * size, strips = 1;
     Filling filling = {.grid = grid, .random = &setter->random};
-    while ((strip + 1) * (strip + 1) <= size + strip)
-        strip++;
-    start(&filling, strip);
+    while ((strips + 1) * (strips + 1) <= size)
+        strips++;
+    start(&filling, strips);
     for (int round = 0; round < MIXING * size && setter_spend(setter, (uint64_t)cells); round++)
         for (int i = 0; i < cells; i++)
             try_trade(&filling, false);
     return settle(setter, &filling, TRADES_A_ROUND);
 }
 
-static int count_rectangles(const Grid *grid) {
+// No region is a whole line, and few are boxes.
+static bool looks_like_jigsaw(const Grid *grid) {
     uint32_t rows[SIDE] = {0}, columns[SIDE] = {0};
-    int count = 0;
+    int boxes = 0;
     for (int place = 0; place < grid->size * grid->size; place++) {
         rows[grid->regions[place]] |= 1U << place / grid->size;
         columns[grid->regions[place]] |= 1U << place % grid->size;
     }
-    for (int region = 0; region < grid->size; region++)
-        count += count_bits(rows[region]) * count_bits(columns[region]) == grid->size;
-    return count;
+    for (int region = 0; region < grid->size; region++) {
+        if (at_most_one_bit(rows[region]) || at_most_one_bit(columns[region]))
+            return false;
+        boxes += count_bits(rows[region]) * count_bits(columns[region]) == grid->size;
+    }
+    return boxes <= grid->size / 4;
 }
 
-// Boxes are the easiest shapes to fill, so a small jigsaw tends to drift back to them.
+static void number_regions_in_reading_order(Grid *grid) {
+    uint8_t numbers[SIDE] = {0}, count = 0; // from 1
+    for (int place = 0; place < grid->size * grid->size; place++) {
+        uint8_t *number = &numbers[grid->regions[place]];
+        *number = *number ? *number : ++count;
+        grid->regions[place] = (uint8_t)(*number - 1);
+    }
+}
+
+// Lines and boxes are the easiest shapes to fill, so regions tend to drift into them.
 bool fill_jigsaw(Setter *setter, Grid *grid) {
-    while (fill_strips(setter, grid))
-        if (count_rectangles(grid) <= grid->size / 4)
-            return true;
-    return false;
+    while (fill_strips(setter, grid) && !looks_like_jigsaw(grid))
+        continue;
+    number_regions_in_reading_order(grid);
+    return setter_goes_on(setter);
 }

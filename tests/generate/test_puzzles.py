@@ -88,8 +88,9 @@ class Puzzles(Case):
             regions = by_label(picture(text, "regions"))
             self.assertEqual([len(region) for region in regions], [size] * size)
             self.assertTrue(all(map(is_connected, regions)))
-            oblongs = [len({i for i, _ in part}) * len({j for _, j in part}) for part in regions]
-            self.assertLess(oblongs.count(size), size / 2)
+            frames = [[len(set(line)) for line in zip(*region)] for region in regions]
+            self.assertGreater(min(map(min, frames)), 1)
+            self.assertLessEqual([high * wide for high, wide in frames].count(size), size / 4)
             if size < 9:
                 self.assert_minimal_sudoku(text, symmetry, size)
             self.assertEqual(self.statuses(text), {"unique"})
