@@ -40,7 +40,8 @@ bool cells_see(const Book *book, int a, int b) {
 
 static void add_houses(Book *book) {
     const Board *board = &book->puzzle->board;
-    for (const House *house = board->houses; house < board->houses + board->house_count; house++) {
+    for (int i = 0; i < board->house_count; i++) {
+        const House *house = &board->houses[i];
         Numbers cells = book_keep(book, house->unknowns, house->count);
         book_add(book,
                  (Rule){.kind = RULE_DIFFERENT, .clue = NO_CLUE, .house = house, .cells = cells});

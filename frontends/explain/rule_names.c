@@ -129,9 +129,10 @@ static void say_formula(Lesson *lesson, const Rule *rule) {
 
 // One of several groups that a clue makes, by how it is drawn: "diagonal".
 static const char *shape_of(const Puzzle *puzzle, const Rule *rule) {
-    for (const Drawing *at = puzzle->drawings; at < puzzle->drawings + puzzle->drawing_count; at++)
-        if (at->clue == rule->clue && at->count == rule->cells.count)
-            return at->shape;
+    for (int i = 0; i < puzzle->drawing_count; i++)
+        if (puzzle->drawings[i].clue == rule->clue &&
+            puzzle->drawings[i].count == rule->cells.count)
+            return puzzle->drawings[i].shape;
     return "group";
 }
 
