@@ -159,6 +159,7 @@ typedef struct {
 
 typedef struct Atoms Atoms;
 typedef struct Nogoods Nogoods;
+typedef struct Listed Listed;
 
 struct Csp {
     VECTOR(Domain) domains;
@@ -184,6 +185,7 @@ struct Csp {
     // NULL until first used.
     Atoms *atoms;
     Nogoods *nogoods;
+    Listed **listed;
 
     uint64_t propagations;
     uint64_t work; // a measure of time that is the same on every machine

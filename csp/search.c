@@ -1,7 +1,6 @@
 // The search: propagate, guess, and on a conflict go back. It is a loop over explicit state, so it
 // can stop after any step and go on later.
 #include "csp/domain.h"
-#include "csp/presolve/presolve.h"
 #include "csp/propagate.h"
 #include "csp/searcher.h"
 
@@ -73,7 +72,7 @@ static bool begin(Search *search) {
     if (csp->infeasible)
         return false;
     if (csp->inference == INFER_STRONG)
-        presolve(csp);
+        presolve(csp, &search->presolver);
     return !csp->infeasible && attach_constraints(csp);
 }
 
@@ -88,10 +87,12 @@ static bool all_fixed(const Csp *csp) {
 static bool prepare_to_guess(Search *search) {
     Csp *csp = search->csp;
     const Settings *settings = &strategies[search->options.strategy];
-    search->stage = STAGE_SEARCH;
     bool strengthen = settings->in_search == INFER_STRONG && !all_fixed(csp);
+    if (strengthen && add_short_sums(csp, &search->presolver))
+        return !csp->infeasible && attach_constraints(csp);
+    search->stage = STAGE_SEARCH;
     if (strengthen)
-        add_implied_constraints(csp);
+        add_implied_constraints(csp, &search->presolver);
     if (settings->in_search != settings->at_root) {
         csp->inference = settings->in_search;
         csp->givens_end = csp->trail.count;

@@ -4,7 +4,7 @@
 
 #include "csp/branch.h"
 #include "csp/learn/analysis.h"
-#include "csp/learn/nogoods.h"
+#include "csp/presolve/presolve.h"
 #include "csp/share.h"
 
 typedef enum {
@@ -57,6 +57,7 @@ struct Search {
     int told;        // the observer knows the events before this one
     uint64_t solutions;
     uint64_t last_solution; // the count of dead ends then
+    Presolver presolver;
     Brancher brancher;
     Objective objective;
     Learner learner;

@@ -41,11 +41,13 @@ static bool is_within(const Expr *expr, int64_t value) {
 }
 
 static bool are_distinct(const Expr *expr, const int *values) {
-    for (int i = 1; i < expr->count; i++) {
+    uint64_t seen = 0; // of the values modulo 64
+    for (int i = 0; i < expr->count; i++) {
         int64_t value = argument(expr, i, values);
-        for (int j = 0; j < i; j++)
+        for (int j = 0; seen & bit((int)(value & 63)) && j < i; j++)
             if (argument(expr, j, values) == value)
                 return false;
+        seen |= bit((int)(value & 63));
     }
     return true;
 }

@@ -13,8 +13,9 @@ typedef struct {
     int64_t low;
 } Combinations;
 
-// Lists the sets of `size` members of `values` whose bit numbers add up to something in low..high,
-// a range of at most 64; totals count from `low`. False if there are too many to be worth a list.
+// Lists the sets of `size` members, at least one, of `values` whose bit numbers add up to something
+// in low..high, a range of at most 64; totals count from `low`. False if there are too many to be
+// worth a list.
 bool list_combinations(Csp *csp, uint64_t values, int size, int64_t low, int64_t high,
                        Combinations *combinations);
 

@@ -27,9 +27,12 @@ static bool exclude_from_outsiders(Csp *csp, const Filter *filter, uint64_t requ
     for (int group = 0; group < filter->outsider_count; group++) {
         const Outsiders *outsiders = &filter->outsiders[group];
         uint64_t confined = required;
-        FOR_EACH_BIT (i, outsiders->unseen)
-            confined &= ~masks[i];
+        for (int i = 0; i < filter->base.count; i++)
+            confined &= ~(masks[i] & -(outsiders->unseen >> i & 1));
+        uint64_t held = 0;
         for (int i = 0; confined && i < outsiders->count; i++)
+            held |= mask_of(csp, outsiders->vars[i]);
+        for (int i = 0; held & confined && i < outsiders->count; i++)
             if (!remove_mask(csp, outsiders->vars[i], confined, by(&filter->base, group)))
                 return false;
     }
@@ -44,9 +47,16 @@ bool filter_propagate(Csp *csp, Constraint *constraint) {
         masks[i] = mask_of(csp, constraint->vars[i]);
     if (!narrow(filter, masks))
         return conflict(csp, by(constraint, NO_OUTSIDERS));
-    for (int i = 0; i < count; i++)
-        if (!remove_mask(csp, constraint->vars[i], ~masks[i], by(constraint, NO_OUTSIDERS)))
-            return false;
+    // Which variables have lost a value is hard to predict, so they are found without a branch.
+    for (int first = 0; first < count; first += 64) {
+        uint64_t narrowed = 0;
+        for (int i = (int)min64(first + 64, count) - 1; i >= first; i--)
+            narrowed = 2 * narrowed + (masks[i] != mask_of(csp, constraint->vars[i]));
+        FOR_EACH_BIT (i, narrowed)
+            if (!remove_mask(csp, constraint->vars[first + i], ~masks[first + i],
+                             by(constraint, NO_OUTSIDERS)))
+                return false;
+    }
     return !masks[count] || exclude_from_outsiders(csp, filter, masks[count]);
 }
 

@@ -1,11 +1,11 @@
 // Listing the sets of different values that have a given sum.
-#include <string.h>
-
 #include "csp/constraints/combinations.h"
+#include "csp/random.h"
 
 enum { MOST_COMBINATIONS = 2048, MOST_LISTING_STEPS = 16 * MOST_COMBINATIONS };
 
 typedef struct {
+    uint64_t mask;
     int value_count;
     int values[64];
     int sums[64 + 1]; // of the first i values
@@ -16,17 +16,25 @@ typedef struct {
     uint8_t totals[MOST_COMBINATIONS];
 } Listing;
 
-// Adds `size` more members, from values[from] on.
-static bool extend(Listing *listing, uint64_t set, int sum, int from, int size) {
-    if (size == 0) {
-        if (listing->count == MOST_COMBINATIONS)
-            return false;
-        listing->sets[listing->count] = set;
-        listing->totals[listing->count++] = (uint8_t)(sum - listing->low);
-        return true;
+// The last member is any value that brings the sum into range.
+static bool finish(Listing *listing, uint64_t set, int sum, int from) {
+    uint64_t lasts = listing->mask & ~bits_below(listing->values[from]) &
+                     bits_below(listing->high - sum + 1) & ~bits_below(listing->low - sum);
+    if (listing->count + count_bits(lasts) > MOST_COMBINATIONS)
+        return false;
+    FOR_EACH_BIT (value, lasts) {
+        listing->sets[listing->count] = set | bit(value);
+        listing->totals[listing->count++] = (uint8_t)(sum + value - listing->low);
     }
+    return true;
+}
+
+// Adds `size` more members, at least one, from values[from] on.
+static bool extend(Listing *listing, uint64_t set, int sum, int from, int size) {
     const int *sums = listing->sums;
     int end = listing->value_count;
+    if (size == 1)
+        return from == end || finish(listing, set, sum, from);
     for (int i = from; i + size <= end && sum + sums[i + size] - sums[i] <= listing->high; i++) {
         int next = sum + listing->values[i];
         if (next + sums[end] - sums[end - size + 1] >= listing->low &&
@@ -57,10 +65,11 @@ static void sort_by_total(Csp *csp, const Listing *listing, Combinations *combin
     *combinations = (Combinations){sets, totals, starts, listing->count, listing->low};
 }
 
-bool list_combinations(Csp *csp, uint64_t values, int size, int64_t low, int64_t high,
-                       Combinations *combinations) {
+static bool list_afresh(Csp *csp, uint64_t values, int size, int64_t low, int64_t high,
+                        Combinations *combinations) {
     Listing listing;
-    memset(&listing, 0, offsetof(Listing, sets));
+    listing.value_count = listing.steps = listing.count = listing.sums[0] = 0;
+    listing.mask = values;
     listing.low = low;
     listing.high = high;
     FOR_EACH_BIT (value, values) {
@@ -70,5 +79,33 @@ bool list_combinations(Csp *csp, uint64_t values, int size, int64_t low, int64_t
     if (!extend(&listing, 0, 0, 0, size))
         return false;
     sort_by_total(csp, &listing, combinations);
+    return !csp->fault;
+}
+
+// Many cages ask for the same list, so a model remembers the latest for each hash of the question.
+enum { REMEMBERED = 128 };
+
+struct Listed {
+    uint64_t values;
+    int size;
+    int64_t high;
+    Combinations combinations;
+};
+
+bool list_combinations(Csp *csp, uint64_t values, int size, int64_t low, int64_t high,
+                       Combinations *combinations) {
+    if (!csp->listed && !(csp->listed = allocate(csp, REMEMBERED, sizeof(Listed *))))
+        return false;
+    Listed **slot =
+        &csp->listed[scramble(values + (uint64_t)(64 * low + size) * 1024) % REMEMBERED];
+    const Listed *known = *slot;
+    if (known && known->values == values && known->size == size && known->high == high &&
+        known->combinations.low == low) {
+        *combinations = known->combinations;
+        return true;
+    }
+    if (!list_afresh(csp, values, size, low, high, combinations))
+        return false;
+    *slot = allocate_copy(csp, &(Listed){values, size, high, *combinations}, 1, sizeof(Listed));
     return !csp->fault;
 }

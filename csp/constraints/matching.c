@@ -72,11 +72,11 @@ static bool narrow_by_chains(uint64_t *masks, int count) {
     }
     for (int via = 0; via < taken; via++)
         for (int i = 0; i < taken; i++)
-            reach[i] |= reach[i] & value[via] ? reach[via] : 0;
+            reach[i] |= reach[via] & -(uint64_t)((reach[i] & value[via]) != 0);
     for (int i = 0; i < taken; i++) {
         uint64_t allowed = ~matching.taken;
         for (int j = 0; j < taken; j++)
-            allowed |= reach[j] & (value[i] | ~matching.taken) ? value[j] : 0;
+            allowed |= value[j] & -(uint64_t)((reach[j] & (value[i] | ~matching.taken)) != 0);
         masks[matching.owner[lowest_bit(value[i])]] &= allowed;
     }
     return true;

@@ -11,8 +11,9 @@ bool find_differences(Csp *csp, Differences *differences) {
     int count = csp->domains.count;
     int *first = allocate(csp, count + 2, sizeof *first);
     *differences = (Differences){.csp = csp, .var_count = count, .first = first};
+    differences->members = allocate(csp, csp->constraints.count, sizeof *differences->members);
     differences->seen = allocate(csp, count, sizeof *differences->seen);
-    differences->touched = allocate(csp, count, sizeof *differences->touched);
+    differences->touched = allocate(csp, count + 1, sizeof *differences->touched);
     if (csp->fault)
         return false;
     Constraint *const *constraints = csp->constraints.items;
@@ -41,29 +42,53 @@ bool known_to_differ(const Differences *differences, Var a, Var b) {
     return false;
 }
 
+// The groups of the variable are from groups[first_group(v)] to before groups[first_group(v + 1)].
+static int first_group(const Differences *differences, Var var) {
+    return differences->first[var < differences->var_count ? var : differences->var_count];
+}
+
+// members[g] becomes the mask of those of the variables that are in the group g.
+static void mark_groups(Differences *differences, const Var *vars, int count) {
+    for (int i = 0; i < count; i++)
+        for (int at = first_group(differences, vars[i]); at < first_group(differences, vars[i] + 1);
+             at++)
+            differences->members[differences->groups[at]->id] |= bit(i);
+}
+
+void differences_among(Differences *differences, const Var *vars, int count, uint64_t *differs) {
+    mark_groups(differences, vars, count);
+    for (int i = 0; i < count; i++) {
+        differs[i] = 0;
+        for (int at = first_group(differences, vars[i]); at < first_group(differences, vars[i] + 1);
+             at++)
+            differs[i] |= differences->members[differences->groups[at]->id] & ~bit(i);
+    }
+    for (int i = 0; i < count; i++)
+        for (int at = first_group(differences, vars[i]); at < first_group(differences, vars[i] + 1);
+             at++)
+            differences->members[differences->groups[at]->id] = 0;
+}
+
 // seen[v] becomes the mask of those of the variables that share a group with v.
 static void look_around(Differences *differences, const Var *vars, int count) {
     uint64_t *seen = differences->seen;
     while (differences->touched_count)
         seen[differences->touched[--differences->touched_count]] = 0;
-    for (int i = 0; i < count; i++) {
-        if (vars[i] >= differences->var_count)
-            continue;
-        for (int at = differences->first[vars[i]]; at < differences->first[vars[i] + 1]; at++) {
+    mark_groups(differences, vars, count);
+    int touched = 0;
+    for (int i = 0; i < count; i++)
+        for (int at = first_group(differences, vars[i]); at < first_group(differences, vars[i] + 1);
+             at++) {
             const Constraint *group = differences->groups[at];
-            for (int j = 0; j < group->count; j++) {
-                if (!seen[group->vars[j]])
-                    differences->touched[differences->touched_count++] = group->vars[j];
-                seen[group->vars[j]] |= bit(i);
+            uint64_t members = differences->members[group->id];
+            differences->members[group->id] = 0;
+            for (int j = 0; members && j < group->count; j++) {
+                differences->touched[touched] = group->vars[j];
+                touched += !seen[group->vars[j]];
+                seen[group->vars[j]] |= members;
             }
         }
-    }
-}
-
-void differences_among(Differences *differences, const Var *vars, int count, uint64_t *differs) {
-    look_around(differences, vars, count);
-    for (int i = 0; i < count; i++)
-        differs[i] = vars[i] < differences->var_count ? differences->seen[vars[i]] & ~bit(i) : 0;
+    differences->touched_count = touched;
 }
 
 // Leaves in `outsiders` the variables that could lose a value, and returns how many.
@@ -76,9 +101,9 @@ static int list_outsiders(Differences *differences, const Filter *filter, Var *o
     int count = 0;
     for (int i = 0; i < differences->touched_count; i++) {
         Var var = differences->touched[i];
-        if (!at_most_one_bit(differences->seen[var]) && !at_most_one_bit(mask_of(csp, var)) &&
-            domain_of(csp, var)->base == base)
-            outsiders[count++] = var;
+        outsiders[count] = var;
+        count += !at_most_one_bit(differences->seen[var]) & !at_most_one_bit(mask_of(csp, var)) &
+                 (domain_of(csp, var)->base == base);
     }
     return count;
 }

@@ -10,6 +10,7 @@ typedef struct {
     int *first;    // the groups of variable v are from groups[first[v]]
     const Constraint **groups;
     // Scratch.
+    uint64_t *members; // of each constraint; all zero between calls
     uint64_t *seen;
     Var *touched;
     int touched_count;

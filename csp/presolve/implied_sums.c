@@ -19,7 +19,14 @@ enum {
     NO_CAGE = -1,
 };
 
-typedef enum { INNIES, OUTIES, WHICHEVER_ARE_FEWER } Side;
+struct ImpliedSum {
+    Term terms[MOST_CELLS];
+    int count;
+    int64_t total;
+    ImpliedSum *next;
+};
+
+typedef enum { INNIES, OUTIES, WHICHEVER_ARE_FEWER, SIDES } Side;
 
 typedef struct {
     const Linear *linear;
@@ -28,15 +35,16 @@ typedef struct {
 } Cage;
 
 typedef struct {
-    Differences *differences;
     Csp *csp;
     Cage *cages;
     int cage_count;
     int *cage_of;
     bool *in_region;
-    VECTOR(Var) region; // its open cells
-    int64_t total;      // of those
-    VECTOR(uint64_t) posted;
+    VECTOR(Var) region;               // its open cells
+    int64_t total;                    // of those
+    int innies[SIDES], outies[SIDES]; // that the cages taken away have in and beside the region
+    VECTOR(uint64_t) found;
+    ImpliedSum **last; // where the next goes
 } Finder;
 
 static uint64_t fingerprint(const Term *terms, int count) {
@@ -49,10 +57,10 @@ static uint64_t fingerprint(const Term *terms, int count) {
 // A false match would only cost one implied sum.
 static bool is_new(Finder *finder, const Term *terms, int count) {
     uint64_t hash = fingerprint(terms, count);
-    for (int i = 0; i < finder->posted.count; i++)
-        if (finder->posted.items[i] == hash)
+    for (int i = 0; i < finder->found.count; i++)
+        if (finder->found.items[i] == hash)
             return false;
-    return PUSH(finder->posted, hash) || out_of_memory(finder->csp);
+    return PUSH(finder->found, hash) || out_of_memory(finder->csp);
 }
 
 // Cages that overlap an earlier one are left out.
@@ -71,31 +79,33 @@ static void add_cage(Finder *finder, const Linear *linear) {
 }
 
 static bool is_taken_away(const Cage *cage, Side side) {
-    if (cage->inside == 0 || cage->inside == cage->open)
-        return cage->inside > 0;
-    return side == OUTIES || (side == WHICHEVER_ARE_FEWER && cage->open < 2 * cage->inside);
+    int needed = side == INNIES ? cage->open : side == OUTIES ? 1 : cage->open / 2 + 1;
+    return (cage->inside >= needed) & (cage->inside > 0);
+}
+
+static void count_cage(Finder *finder, const Cage *cage, int sign) {
+    for (Side side = INNIES; side < SIDES; side++) {
+        int weight = sign * is_taken_away(cage, side);
+        finder->innies[side] += weight * cage->inside;
+        finder->outies[side] += weight * (cage->open - cage->inside);
+    }
 }
 
 static bool is_short(const Finder *finder, Side side) {
-    int innies = finder->region.count;
-    int outies = 0;
-    for (const Cage *cage = finder->cages; cage < finder->cages + finder->cage_count; cage++)
-        if (is_taken_away(cage, side)) {
-            innies -= cage->inside;
-            outies += cage->open - cage->inside;
-        }
-    return innies < finder->region.count &&
+    int innies = finder->region.count - finder->innies[side];
+    int outies = finder->outies[side];
+    return finder->innies[side] > 0 &&
            innies + outies <= (innies && outies ? MOST_MIXED_CELLS : MOST_CELLS);
 }
 
-static void post_remainder(Finder *finder, Side side) {
-    Term terms[MOST_CELLS];
+static void list_remainder(Finder *finder, Side side) {
+    ImpliedSum sum = {0};
     int count = 0;
     int64_t total = finder->total;
     for (int i = 0; i < finder->region.count; i++) {
         int cage = finder->cage_of[finder->region.items[i]];
         if (cage == NO_CAGE || !is_taken_away(&finder->cages[cage], side))
-            terms[count++] = (Term){1, finder->region.items[i]};
+            sum.terms[count++] = (Term){1, finder->region.items[i]};
     }
     for (const Cage *cage = finder->cages; cage < finder->cages + finder->cage_count; cage++) {
         if (!is_taken_away(cage, side))
@@ -106,14 +116,16 @@ static void post_remainder(Finder *finder, Side side) {
             if (is_fixed(finder->csp, var))
                 total += min_of(finder->csp, var);
             else if (!finder->in_region[var])
-                terms[count++] = (Term){-1, var};
+                sum.terms[count++] = (Term){-1, var};
         }
     }
-    if (count == 0)
-        finder->csp->infeasible |= total != 0;
-    else if (is_new(finder, terms, count) &&
-             !post_strong_sum(finder->differences, terms, count, OP_EQ, total))
-        csp_linear(finder->csp, terms, count, OP_EQ, total, NULL);
+    finder->csp->infeasible |= count == 0 && total != 0;
+    if (count == 0 || !is_new(finder, sum.terms, count))
+        return;
+    sum.count = count;
+    sum.total = total;
+    if ((*finder->last = allocate_copy(finder->csp, &sum, 1, sizeof sum)))
+        finder->last = &(*finder->last)->next;
 }
 
 static void add_house(Finder *finder, const Distinct *house) {
@@ -130,8 +142,12 @@ static void add_house(Finder *finder, const Distinct *house) {
         if (!PUSH(finder->region, var))
             out_of_memory(csp);
         finder->in_region[var] = true;
-        if (finder->cage_of[var] != NO_CAGE)
-            finder->cages[finder->cage_of[var]].inside++;
+        if (finder->cage_of[var] == NO_CAGE)
+            continue;
+        Cage *cage = &finder->cages[finder->cage_of[var]];
+        count_cage(finder, cage, -1);
+        cage->inside++;
+        count_cage(finder, cage, 1);
     }
 }
 
@@ -139,14 +155,16 @@ static void search_family(Finder *finder, const Distinct **houses, int count) {
     for (int first = 0; first < count; first++) {
         for (int last = first; last < count && last < first + LONGEST_RUN; last++) {
             add_house(finder, houses[last]);
-            for (Side side = INNIES; side <= WHICHEVER_ARE_FEWER && !finder->csp->fault; side++)
+            for (Side side = INNIES; side < SIDES && !finder->csp->fault; side++)
                 if (is_short(finder, side))
-                    post_remainder(finder, side);
+                    list_remainder(finder, side);
         }
         while (finder->region.count)
             finder->in_region[finder->region.items[--finder->region.count]] = false;
         for (int i = 0; i < finder->cage_count; i++)
             finder->cages[i].inside = 0;
+        for (Side side = INNIES; side < SIDES; side++)
+            finder->innies[side] = finder->outies[side] = 0;
         finder->total = 0;
     }
 }
@@ -168,7 +186,7 @@ static int take_family(Finder *finder, const Distinct **houses, int count) {
             houses[at] = houses[at - 1];
         houses[size++] = house;
     }
-    for (Var var = 0; var < finder->differences->var_count; var++)
+    for (Var var = 0; var < finder->csp->domains.count; var++)
         taken[var] = false;
     return size;
 }
@@ -191,14 +209,14 @@ static void search_houses(Finder *finder) {
     }
 }
 
-void add_implied_sums(Differences *differences) {
-    Csp *csp = differences->csp;
-    Finder finder = {.differences = differences, .csp = csp};
+ImpliedSum *find_implied_sums(Csp *csp) {
+    ImpliedSum *sums = NULL;
+    Finder finder = {.csp = csp, .last = &sums};
     finder.cages = allocate(csp, min64(csp->constraints.count, MOST_CAGES), sizeof *finder.cages);
     finder.cage_of = allocate(csp, csp->domains.count, sizeof *finder.cage_of);
     finder.in_region = allocate(csp, csp->domains.count, sizeof *finder.in_region);
     if (csp->fault)
-        return;
+        return NULL;
     for (Var var = 0; var < csp->domains.count; var++)
         finder.cage_of[var] = NO_CAGE;
     for (int i = 0; i < csp->constraints.count && finder.cage_count < MOST_CAGES; i++)
@@ -207,5 +225,25 @@ void add_implied_sums(Differences *differences) {
     if (finder.cage_count > 0)
         search_houses(&finder);
     free(finder.region.items);
-    free(finder.posted.items);
+    free(finder.found.items);
+    return sums;
+}
+
+bool post_implied_sums(Differences *differences, ImpliedSum **sums, int most_open) {
+    Csp *csp = differences->csp;
+    int before = csp->constraints.count;
+    csp->tag = -1;
+    for (const ImpliedSum *sum; (sum = *sums) && !csp->fault;) {
+        int open = 0;
+        for (int i = 0; i < sum->count; i++)
+            open += !is_fixed(csp, sum->terms[i].var);
+        if (open > most_open) {
+            sums = &(*sums)->next;
+            continue;
+        }
+        if (!post_strong_sum(differences, sum->terms, sum->count, OP_EQ, sum->total))
+            csp_linear(csp, sum->terms, sum->count, OP_EQ, sum->total, NULL);
+        *sums = sum->next;
+    }
+    return csp->constraints.count > before;
 }

@@ -10,7 +10,8 @@
 #include "csp/constraints/value_sets.h"
 #include "csp/domain.h"
 #include "csp/presolve/orderings.h"
-#include "csp/presolve/sums.h"
+
+enum { SHORT_SUM = 3, MOST_ROUNDS = 3 };
 
 static int64_t pair_of(const Constraint *relation) {
     const Var *vars = relation->vars;
@@ -66,16 +67,28 @@ static bool could_be_strengthened(const Csp *csp) {
     return false;
 }
 
-void presolve(Csp *csp) {
-    Differences differences;
-    if (!could_be_strengthened(csp) || !find_differences(csp, &differences))
+static bool know_differences(Csp *csp, Presolver *presolver) {
+    return presolver->differences.csp ? !csp->fault
+                                      : find_differences(csp, &presolver->differences);
+}
+
+void presolve(Csp *csp, Presolver *presolver) {
+    if (!could_be_strengthened(csp) || !know_differences(csp, presolver))
         return;
     bound_differences(csp);
-    merge_relations(&differences);
+    merge_relations(&presolver->differences);
     for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
         csp->tag = csp->constraints.items[i]->tag;
-        strengthen(&differences, csp->constraints.items[i]);
+        strengthen(&presolver->differences, csp->constraints.items[i]);
     }
+}
+
+bool add_short_sums(Csp *csp, Presolver *presolver) {
+    if (!presolver->differences.csp || presolver->rounds == MOST_ROUNDS)
+        return false;
+    if (presolver->rounds++ == 0)
+        presolver->sums = find_implied_sums(csp);
+    return post_implied_sums(&presolver->differences, &presolver->sums, SHORT_SUM);
 }
 
 static void strengthen_distinct(Differences *differences, const Distinct *distinct) {
@@ -94,20 +107,19 @@ static void strengthen_distinct(Differences *differences, const Distinct *distin
         find_outsiders(differences, matching, distinct->open);
 }
 
-void add_implied_constraints(Csp *csp) {
-    Differences differences;
-    if (!find_differences(csp, &differences))
+void add_implied_constraints(Csp *csp, Presolver *presolver) {
+    if (!know_differences(csp, presolver))
         return;
-    csp->tag = -1;
-    add_implied_sums(&differences);
+    Differences *differences = &presolver->differences;
+    post_implied_sums(differences, &presolver->sums, INT32_MAX);
     for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
         Constraint *constraint = csp->constraints.items[i];
         csp->tag = constraint->tag;
         if (constraint->kind == &distinct_kind)
-            strengthen_distinct(&differences, (const Distinct *)constraint);
+            strengthen_distinct(differences, (const Distinct *)constraint);
         else if (constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind)
             post_overload(csp, (const Schedule *)constraint);
         else if (combinations_size(constraint) > 1)
-            find_outsiders(&differences, (Filter *)constraint, combinations_size(constraint));
+            find_outsiders(differences, (Filter *)constraint, combinations_size(constraint));
     }
 }

@@ -4,12 +4,24 @@
 #define CSP_PRESOLVE_PRESOLVE_H
 
 #include "csp/learn/nogoods.h"
+#include "csp/presolve/sums.h"
+
+// All zero before the first step. It holds only memory of the model's.
+typedef struct {
+    Differences differences;
+    ImpliedSum *sums; // those not yet posted
+    int rounds;
+} Presolver;
 
 // Before the first propagation: replaces constraints by exact ones, using which variables differ.
-void presolve(Csp *csp);
+void presolve(Csp *csp, Presolver *presolver);
 
-// Before the first guess: adds constraints that follow from the others.
-void add_implied_constraints(Csp *csp);
+// When propagation stalls: adds the shortest implied sums, which finish most Killers. False if that
+// is no longer worth doing.
+bool add_short_sums(Csp *csp, Presolver *presolver);
+
+// Before the first guess: adds all the other constraints that follow from the model's.
+void add_implied_constraints(Csp *csp, Presolver *presolver);
 
 // Before learning: adds variables that let nogoods say more in fewer literals, and lists the
 // clauses that define them.

@@ -1,6 +1,8 @@
 // However a condition is spelt, over few enough values it can simply be tried on all of them:
 // one unknown gives a domain, two an AC-3 relation, a few a table. Over cells that differ, a
 // condition that ignores their order needs trying only once for each set of values.
+#include <string.h>
+
 #include "csp/random.h"
 #include "grammar/compile/compiler.h"
 
@@ -100,12 +102,52 @@ static bool is_affordable(Compiler *c, const Expr *expr, const Scope *scope, int
     return affordable;
 }
 
-static void post_relation(Compiler *c, const Expr *condition, Var x, Var y) {
-    uint64_t supports[CSP_SMALL_SPAN] = {0};
-    FOR_EACH_BIT (index, csp_mask(c->csp, x)) {
-        choose(c, x, index);
-        supports[index] = satisfying_mask(c, condition, y);
+static bool is_linear_comparison(const Expr *condition) {
+    return condition->op >= EXPR_EQ && condition->op <= EXPR_LE && is_linear(condition->args[0]) &&
+           is_linear(condition->args[1]);
+}
+
+static int64_t gap_at(const Compiler *c, const Expr *comparison, Var x, int i, Var y, int j) {
+    choose(c, x, i);
+    choose(c, y, j);
+    return expr_value(comparison->args[0], c->values) - expr_value(comparison->args[1], c->values);
+}
+
+// The gap between the two sides is a plane, so three evaluations give all the others.
+static void list_linear_supports(const Compiler *c, const Expr *comparison, Var x, Var y,
+                                 uint64_t *supports) {
+    uint64_t xs = csp_mask(c->csp, x);
+    uint64_t ys = csp_mask(c->csp, y);
+    int i0 = lowest_bit(xs);
+    int j0 = lowest_bit(ys);
+    int64_t corner = gap_at(c, comparison, x, i0, y, j0);
+    int64_t x_slope = gap_at(c, comparison, x, i0 + 1, y, j0) - corner;
+    int64_t y_slope = gap_at(c, comparison, x, i0, y, j0 + 1) - corner;
+    FOR_EACH_BIT (i, xs) {
+        uint64_t below = 0;
+        uint64_t equal = 0;
+        for (int j = j0; j <= highest_bit(ys); j++) {
+            int64_t gap = corner + x_slope * (i - i0) + y_slope * (j - j0);
+            below |= (uint64_t)(gap < 0) << j;
+            equal |= (uint64_t)(gap == 0) << j;
+        }
+        supports[i] = comparison->op == EXPR_EQ   ? equal
+                      : comparison->op == EXPR_NE ? ~equal
+                      : comparison->op == EXPR_LT ? below
+                                                  : below | equal;
     }
+}
+
+static void post_relation(Compiler *c, const Expr *condition, Var x, Var y) {
+    uint64_t supports[CSP_SMALL_SPAN];
+    memset(supports, 0, (size_t)(highest_bit(csp_mask(c->csp, x)) + 1) * sizeof *supports);
+    if (is_linear_comparison(condition))
+        list_linear_supports(c, condition, x, y, supports);
+    else
+        FOR_EACH_BIT (index, csp_mask(c->csp, x)) {
+            choose(c, x, index);
+            supports[index] = satisfying_mask(c, condition, y);
+        }
     csp_relation(c->csp, x, y, supports);
 }
 
