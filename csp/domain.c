@@ -1,16 +1,31 @@
 #include "csp/domain.h"
 
 #include "csp/learn/atoms.h"
+#include "csp/random.h"
+
+static Literal hole_in(const Csp *csp, const Domain *domain, int value) {
+    return other_than((Var)(domain - csp->domains.items), value);
+}
+
+static int *chain_of(const Csp *csp, Literal hole) {
+    return &csp->hole_chains[scramble((uint64_t)hole.key << 32 | (uint32_t)hole.value) &
+                             (csp->chain_count - 1)];
+}
+
+int event_of_hole(const Csp *csp, const Domain *domain, int value) {
+    Literal hole = hole_in(csp, domain, value);
+    for (int at = domain->holes ? *chain_of(csp, hole) : 0; at; at = csp->holes.items[at - 1].next)
+        if (same_literal(csp->holes.items[at - 1].literal, hole))
+            return csp->holes.items[at - 1].event;
+    return NO_EVENT;
+}
 
 bool is_hole(const Csp *csp, const Domain *domain, int value) {
     if (domain->span <= BITSET_SPAN) {
         int index = value - domain->base;
         return csp->words.items[domain->holes + index / 64] & bit(index);
     }
-    for (int at = domain->holes; at >= 0; at = csp->holes.items[at].next)
-        if (csp->holes.items[at].value == value)
-            return true;
-    return false;
+    return event_of_hole(csp, domain, value) != NO_EVENT;
 }
 
 bool is_placed(const Csp *csp, Var var) {
@@ -131,15 +146,36 @@ bool apply_remove_mask(Csp *csp, Var var, uint64_t mask, Reason reason) {
     return wipe_out(csp, other_than(var, domain->max), reason);
 }
 
+static void chain_hole(Csp *csp, int at) {
+    int *chain = chain_of(csp, csp->holes.items[at].literal);
+    csp->holes.items[at].next = *chain;
+    *chain = at + 1;
+}
+
+static bool grow_chains(Csp *csp) {
+    unsigned count = csp->chain_count ? 2 * csp->chain_count : 256;
+    int *chains = calloc(count, sizeof *chains);
+    if (!chains)
+        return false;
+    free(csp->hole_chains);
+    csp->hole_chains = chains;
+    csp->chain_count = count;
+    for (int at = 0; at < csp->holes.count; at++)
+        chain_hole(csp, at);
+    return true;
+}
+
 static bool add_hole(Csp *csp, Domain *domain, int value) {
     if (domain->span <= BITSET_SPAN) {
         int index = value - domain->base;
         csp->words.items[domain->holes + index / 64] |= bit(index);
         return true;
     }
-    if (!PUSH(csp->holes, (Hole){value, domain->holes}))
+    if (((unsigned)csp->holes.count == csp->chain_count && !grow_chains(csp)) ||
+        !PUSH(csp->holes, (Hole){hole_in(csp, domain, value), csp->trail.count, 0}))
         return out_of_memory(csp);
-    domain->holes = csp->holes.count - 1;
+    chain_hole(csp, csp->holes.count - 1);
+    domain->holes++;
     return true;
 }
 
@@ -148,7 +184,9 @@ static void fill_hole(Csp *csp, Domain *domain, int value) {
         int index = value - domain->base;
         csp->words.items[domain->holes + index / 64] &= ~bit(index);
     } else {
-        domain->holes = csp->holes.items[--csp->holes.count].next;
+        Hole hole = csp->holes.items[--csp->holes.count];
+        *chain_of(csp, hole.literal) = hole.next;
+        domain->holes--;
     }
 }
 

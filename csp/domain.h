@@ -40,6 +40,9 @@ static inline int64_t view_max(const Csp *csp, View view) {
 // Whether a value of a variable that is not small was removed by itself, rather than by a bound.
 bool is_hole(const Csp *csp, const Domain *domain, int value);
 
+// Of a variable wider than BITSET_SPAN: the event that made this hole, or NO_EVENT.
+int event_of_hole(const Csp *csp, const Domain *domain, int value);
+
 static inline bool contains(const Csp *csp, Var var, int64_t value) {
     const Domain *domain = domain_of(csp, var);
     if (value < domain->min || value > domain->max)

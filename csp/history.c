@@ -40,6 +40,8 @@ static int removal_of(const Csp *csp, Var var, int value) {
     if (domain->bits)
         while (at >= 0 && !(trail[at].removed & bit((int)index)))
             at = trail[at].previous;
+    else if (domain->span > BITSET_SPAN && is_hole(csp, domain, value))
+        at = event_of_hole(csp, domain, value);
     else if (is_hole(csp, domain, value))
         while (!same_literal(trail[at].literal, other_than(var, value)))
             at = trail[at].previous;

@@ -16,7 +16,7 @@
 // span that the variable was made with:
 //   small, up to 64      `bits` holds the whole domain;
 //   up to BITSET_SPAN    `holes` is the first of its words in Csp.words, a set bit for a hole;
-//   wider                `holes` heads a list in Csp.holes, so a horizon of 10^9 costs nothing.
+//   wider                `holes` counts its entries in Csp.holes, so a span of 10^9 costs nothing.
 #define BITSET_SPAN 1024
 
 typedef struct {
@@ -28,9 +28,11 @@ typedef struct {
     int last; // its latest event
 } Domain;
 
+// Holes are a stack, chained into a hash table. The latest always heads its chain.
 typedef struct {
-    int value;
-    int next; // or -1
+    Literal literal;
+    int event;
+    int next; // plus 1, as in Csp.hole_chains; 0 for none
 } Hole;
 
 // What an event did. A placed variable is one that search has given its value: the simplest
@@ -174,6 +176,8 @@ struct Csp {
     VECTOR(Constraint *) constraints;
     VECTOR(uint64_t) words;
     VECTOR(Hole) holes;
+    int *hole_chains;
+    unsigned chain_count; // a power of two
     VECTOR(VarInfo) info;
     VECTOR(Request) requests;
     Inference inference;

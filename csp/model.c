@@ -34,6 +34,7 @@ void csp_free(Csp *csp) {
     free(csp->constraints.items);
     free(csp->words.items);
     free(csp->holes.items);
+    free(csp->hole_chains);
     free(csp->info.items);
     free(csp->requests.items);
     free(csp->why.items);
@@ -68,7 +69,7 @@ static bool add_variable(Csp *csp, int min, int max, Role role) {
     int span = (int)min64((int64_t)max - min + 1, BITSET_SPAN + 1);
     Domain domain = {.min = min, .max = max, .base = min, .span = span, .last = NO_EVENT};
     domain.bits = span <= CSP_SMALL_SPAN ? bits_below(span) : 0;
-    domain.holes = span <= BITSET_SPAN ? csp->words.count : -1;
+    domain.holes = span <= BITSET_SPAN ? csp->words.count : 0;
     for (int i = 0; !domain.bits && span <= BITSET_SPAN && i < span; i += 64)
         if (!PUSH(csp->words, 0))
             return false;

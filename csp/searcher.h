@@ -23,6 +23,11 @@ typedef struct {
     bool probed;        // probe_bound() has run
 } Objective;
 
+// Totals since learning last began.
+typedef struct {
+    uint64_t nogoods, glue, depth;
+} Audit;
+
 typedef struct {
     bool on;
     uint64_t hard; // the dead ends without a solution after which `general` turns it on
@@ -30,6 +35,8 @@ typedef struct {
     uint64_t last_restart; // the count of dead ends then
     int blocked;           // solutions that it has a clause against
     float recent_glue, usual_glue;
+    Audit audit;
+    uint64_t rests_until; // a count of dead ends
 } Learner;
 
 typedef struct {

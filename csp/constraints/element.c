@@ -13,8 +13,8 @@ typedef struct {
     Var result;
 } Element;
 
-// A payload is the entry that was compared with the result, or else this.
-enum { ALL_ENTRIES = -1 };
+// A payload is the entry that was compared with the result, or else what was narrowed.
+enum { THE_RESULT = -1, THE_ENTRY = -2 };
 
 // The values of `from`, as a mask of the small `to`; all of them between the bounds of a wide one.
 static uint64_t as_mask_of(const Csp *csp, View from, View to) {
@@ -61,29 +61,86 @@ static bool element_propagate(Csp *csp, Constraint *self) {
         min = min64(min, view_min(csp, entry));
         max = max64(max, view_max(csp, entry));
     }
-    if (!keep_within(csp, result, mask, min, max, by(self, ALL_ENTRIES)))
+    if (!keep_within(csp, result, mask, min, max, by(self, THE_RESULT)))
         return false;
     if (!is_fixed(csp, index.var))
         return true;
     View entry = element->list[view_min(csp, index)];
     return keep_within(csp, entry, as_mask_of(csp, result, entry), view_min(csp, result),
-                       view_max(csp, result), by(self, ALL_ENTRIES));
+                       view_max(csp, result), by(self, THE_ENTRY));
+}
+
+// The same statement about `to`, supposing that it equals the literal's variable plus `shift`.
+static Literal carried(Literal literal, Var to, int64_t shift) {
+    return literal_make(to, literal_op(literal), clamp_value(literal.value + shift));
+}
+
+static bool was_true(const Csp *csp, Literal literal, int before) {
+    return is_true(csp, literal) && event_of(csp, literal) < before;
+}
+
+// Tries to tell the entry from the result by one statement, true of `var` and false of `other`.
+static bool because_apart(Csp *csp, Var var, Var other, int64_t shift, int before) {
+    int min = past_min(csp, var, before);
+    bool fixed = min == past_max(csp, var, before);
+    Literal literal = fixed ? equal_to(var, min) : at_least(var, min);
+    Literal opposite = negation(carried(literal, other, shift));
+    if (!was_true(csp, opposite, before))
+        return false;
+    because(csp, literal);
+    because(csp, opposite);
+    return true;
+}
+
+static void explain_index(Csp *csp, View entry, Var result, int before) {
+    if (because_apart(csp, entry.var, result, entry.offset, before) ||
+        because_apart(csp, result, entry.var, -(int64_t)entry.offset, before))
+        return;
+    because_domain(csp, result, before);
+    because_domain(csp, entry.var, before);
+}
+
+// The goal is true of each entry, or else the index had left that entry.
+static void explain_result(Csp *csp, const Element *element, const Query *query) {
+    View index = element->index;
+    int first = past_min(csp, index.var, query->before);
+    int last = past_max(csp, index.var, query->before);
+    int root = (int)min64(root_end(csp), query->before);
+    int below = first; // the nearest entries beyond the bounds of which the goal is not true
+    int above = last;
+    int end = past_max(csp, index.var, root);
+    for (int value = past_min(csp, index.var, root); value <= end; value++) {
+        View entry = element->list[value + index.offset];
+        Literal claim = carried(query->goal, entry.var, -(int64_t)entry.offset);
+        bool inside = first <= value && value <= last;
+        if (was_true(csp, claim, root))
+            continue;
+        if (inside)
+            because(csp,
+                    was_true(csp, claim, query->before) ? claim : other_than(index.var, value));
+        else if (value < first)
+            below = value;
+        else if (above == last)
+            above = value;
+    }
+    if (below < first)
+        because(csp, at_least(index.var, below + 1));
+    if (above > last)
+        because(csp, at_most(index.var, above - 1));
 }
 
 static void element_explain(Csp *csp, const Constraint *self, const Query *query) {
     const Element *element = (const Element *)self;
-    because_domain(csp, element->result, query->before);
-    if (query->reason.payload != ALL_ENTRIES) {
-        because_domain(csp, element->list[query->reason.payload].var, query->before);
-        return;
+    int payload = query->reason.payload;
+    if (payload == THE_RESULT) {
+        explain_result(csp, element, query);
+    } else if (payload == THE_ENTRY) {
+        View entry = element->list[view_min(csp, element->index)];
+        because(csp, equal_to(element->index.var, min_of(csp, element->index.var)));
+        because(csp, carried(query->goal, element->result, entry.offset));
+    } else {
+        explain_index(csp, element->list[payload], element->result, query->before);
     }
-    View index = element->index;
-    because_domain(csp, index.var, query->before);
-    int last = past_max(csp, index.var, query->before);
-    for (int value = past_min(csp, index.var, query->before); value <= last; value++)
-        if (contains(csp, index.var, value) ||
-            event_of(csp, other_than(index.var, value)) >= query->before)
-            because_domain(csp, element->list[value + index.offset].var, query->before);
 }
 
 static bool element_holds(const Csp *csp, const Constraint *self) {

@@ -25,6 +25,11 @@ enum {
     USUAL = 4096,
 };
 
+// A nogood that rests on every guess above it says no more than backtracking would. Where the
+// caller dictates the guesses and that is the rule, learning rests, for longer each time.
+enum { SHORTEST_AUDIT = 64, REST = 16 };
+#define FUTILE 0.92F // glue, as a share of the depth
+
 #define RESTART_MARGIN 1.1F
 #define DECAY 0.98F
 
@@ -66,7 +71,7 @@ static bool prepare_store(Search *search, Clauses *clauses) {
 static bool start_learning(Search *search) {
     Csp *csp = search->csp;
     Clauses clauses = {0};
-    if (search->solutions > 0 && csp->objective == NO_VAR)
+    if ((search->solutions > 0 && csp->objective == NO_VAR) || search->learner.rests_until)
         list_refutations(csp, &clauses);
     go_back(search, 0);
     bool consistent = prepare_store(search, &clauses) && demand_better(search);
@@ -78,12 +83,14 @@ static bool start_learning(Search *search) {
     if (consistent && search->objective.best && has_activities(search))
         rank_booleans(csp);
     search->learner.on = true;
+    search->learner.audit = (Audit){0};
     search->learner.last_restart = search->stats.backtracks;
     return consistent;
 }
 
 static bool time_to_start(const Search *search) {
-    if (search->learner.blocked >= MOST_BLOCKED)
+    if (search->learner.blocked >= MOST_BLOCKED ||
+        search->stats.backtracks < search->learner.rests_until)
         return false;
     if (search->options.strategy == STRATEGY_LEARN ||
         (search->objective.best && has_activities(search)))
@@ -122,6 +129,12 @@ static bool time_to_restart(const Search *search) {
     return run >= SHORTEST_RUN && learner->recent_glue > learner->usual_glue * RESTART_MARGIN;
 }
 
+static bool is_futile(const Search *search) {
+    Audit audit = search->learner.audit;
+    return search->options.choose && search->options.strategy == STRATEGY_GENERAL &&
+           audit.nogoods >= SHORTEST_AUDIT && (float)audit.glue > FUTILE * (float)audit.depth;
+}
+
 bool review_learning(Search *search, bool *moved) {
     Csp *csp = search->csp;
     if (!search->learner.on && !search->solutions && !search->stats.restarts &&
@@ -131,8 +144,12 @@ bool review_learning(Search *search, bool *moved) {
     }
     if (!search->learner.on)
         return !(*moved = time_to_start(search)) || start_learning(search);
-    if (!time_to_restart(search))
+    if (is_futile(search)) {
+        search->learner.on = false;
+        search->learner.rests_until = REST * search->stats.backtracks;
+    } else if (!time_to_restart(search)) {
         return true;
+    }
     go_back(search, 0);
     search->stats.restarts++;
     search->learner.last_restart = search->stats.backtracks;
@@ -164,6 +181,9 @@ bool learn_from_conflict(Search *search) {
     if (current_level(csp) == 0 || !analyse(csp, analysis))
         return false;
     search->stats.nogoods++;
+    learner->audit.nogoods++;
+    learner->audit.glue += (uint64_t)analysis->glue;
+    learner->audit.depth += (uint64_t)current_level(csp);
     average(&learner->recent_glue, analysis->glue, search->stats.nogoods, RECENT);
     average(&learner->usual_glue, analysis->glue, search->stats.nogoods, USUAL);
     if (search->options.observer)

@@ -10,6 +10,7 @@ from fnmatch import fnmatch
 from functools import partial
 from pathlib import Path
 
+import generating
 import grids
 import puzzles
 import report
@@ -49,6 +50,8 @@ ROWS: dict[str, Row] = {
     "large/16-top44": partial(grids.large, name="16-top44", first=False),
     "large/25-at-45-percent": partial(grids.large, name="25-at-45-percent", first=True),
     "large/25-minimal": partial(grids.large, name="25-minimal", first=True, to_the_limit=True),
+    **{f"generate/{peer}": partial(generating.minimal, peer=peer) for peer in generating.COUNTS},
+    **{f"generate/{name}": partial(generating.by_level, name=name) for name in generating.ORDERS},
     "schedule/job-shop": schedules.job_shops,
     "schedule/j30": schedules.projects,
     "schedule/makespans": schedules.makespans,

@@ -20,6 +20,7 @@ ANSWERED = (0, 1, 3)  # whittle's exit statuses: solved, no solution, out of tim
 # Each peer, with what to do when it is absent.
 PEERS = {
     "tdoku": "give --tdoku COMMAND",
+    "tdokugen": "give --tdokugen COMMAND",
     "iss": "give --iss COMMAND",
     "qqwing": "install qqwing",
     "gecode": "install g++ and libgecode-dev",
