@@ -18,6 +18,7 @@ add_library(whittle_csp STATIC
   constraints/member.c
   constraints/no_overlap.c
   constraints/overload.c
+  constraints/peers.c
   constraints/product.c
   constraints/relation.c
   constraints/small_sum.c

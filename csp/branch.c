@@ -1,5 +1,7 @@
 #include "csp/branch.h"
 
+#include <string.h>
+
 #include "csp/domain.h"
 #include "csp/propagate.h"
 #include "csp/random.h"
@@ -16,6 +18,9 @@ enum { MOST_CANDIDATES = 24000 };
 #define LEAST_SURVIVAL 0.01F
 #define SURVIVAL_RATE 0.05F   // the weight of the latest guess in the average
 #define HALVING_EVENTS 100.0F // a guess that causes this many changes leaves little to search
+
+typedef float Floats __attribute__((vector_size(16)));
+typedef int32_t Ints __attribute__((vector_size(16)));
 
 static int group_of(const Brancher *brancher, const Csp *csp, Var var) {
     VarInfo info = csp->info.items[var];
@@ -53,7 +58,7 @@ static bool start_survival(Brancher *brancher, Csp *csp) {
     int64_t values = 0;
     for (Var var = 0; var < csp->domains.count; var++)
         values += is_small(csp, var) ? domain_of(csp, var)->span : 0;
-    float *next = allocate(csp, values, sizeof *next);
+    float *next = allocate(csp, values + 3, sizeof *next);
     brancher->survival = allocate(csp, csp->domains.count, sizeof *brancher->survival);
     for (Var var = 0; next && brancher->survival && var < csp->domains.count; var++) {
         brancher->survival[var] = next;
@@ -121,9 +126,16 @@ static Var fewest_values(const Csp *csp, const Var *vars, int count) {
 static float size_of_choice(const Brancher *brancher, const Csp *csp, Var var) {
     if (!is_small(csp, var))
         return (float)size_of(csp, var);
-    float size = 0;
-    FOR_EACH_BIT (index, mask_of(csp, var))
-        size += brancher->survival[var][index];
+    // Four values at a time, so that the number of steps is easy to predict.
+    Floats sums = {0};
+    uint64_t mask = mask_of(csp, var);
+    for (int first = 0; first < domain_of(csp, var)->span; first += 4) {
+        Ints present = ((Ints){1, 2, 4, 8} & (int32_t)(mask >> first & 15)) != 0;
+        Ints survivals;
+        memcpy(&survivals, brancher->survival[var] + first, sizeof survivals);
+        sums += (Floats)(survivals & present);
+    }
+    float size = (sums[0] + sums[1]) + (sums[2] + sums[3]);
     return size * size * size * size;
 }
 
@@ -131,15 +143,18 @@ static Var most_conflicts(const Brancher *brancher, const Csp *csp, const Var *v
     Var best = vars[0];
     float best_weight = -1;
     float best_size = 1;
-    for (int i = 0; i < count; i++) {
-        if (is_fixed(csp, vars[i]))
-            continue;
-        float size = size_of_choice(brancher, csp, vars[i]);
-        float weight = brancher->weights[vars[i]];
-        if (weight * best_size > best_weight * size) {
-            best = vars[i];
-            best_weight = weight;
-            best_size = size;
+    for (int first = 0; first < count; first += 64) {
+        uint64_t open = 0;
+        for (int i = (int)min64(first + 64, count) - 1; i >= first; i--)
+            open = 2 * open + !is_fixed(csp, vars[i]);
+        FOR_EACH_BIT (i, open) {
+            float size = size_of_choice(brancher, csp, vars[first + i]);
+            float weight = brancher->weights[vars[first + i]];
+            if (weight * best_size > best_weight * size) {
+                best = vars[first + i];
+                best_weight = weight;
+                best_size = size;
+            }
         }
     }
     return best;

@@ -16,6 +16,10 @@ static Reason by_rule(const Distinct *distinct, int rule, int index) {
     return by(&distinct->base, rule + RULES * index);
 }
 
+Reason by_elimination(const Distinct *distinct, int index) {
+    return by_rule(distinct, ELIMINATION, index);
+}
+
 static bool differs_from_placed(const Csp *csp, const Distinct *distinct, int index) {
     int64_t value = view_min(csp, distinct->views[index]);
     for (int i = 0; i < distinct->base.count; i++)
@@ -27,7 +31,7 @@ static bool differs_from_placed(const Csp *csp, const Distinct *distinct, int in
 
 static bool eliminate(Csp *csp, const Distinct *distinct, int index, int count) {
     const View *views = distinct->views;
-    Reason reason = by_rule(distinct, ELIMINATION, index);
+    Reason reason = by_elimination(distinct, index);
     if (csp->inference == INFER_CHECK)
         return differs_from_placed(csp, distinct, index) || conflict(csp, reason);
     csp->work += (uint64_t)count;
@@ -212,7 +216,7 @@ static bool eliminate_placed(Csp *csp, const Distinct *distinct) {
 static bool distinct_attach(Csp *csp, Constraint *self) {
     Distinct *distinct = (Distinct *)self;
     move_open_to_front(csp, distinct);
-    for (int i = 0; i < distinct->open; i++)
+    for (int i = 0; i < distinct->open && !distinct->delegated; i++)
         subscribe_react(csp, self, distinct->views[i].var, CHANGE_FIXED, i);
     if (!eliminate_placed(csp, distinct))
         return false;

@@ -7,8 +7,9 @@ typedef struct {
     Constraint base;
     View *views; // those that were open when it was attached come first
     int open;
-    bool aligned; // all are small, and the same bit is the same value in each
-    bool plain;   // all have the same offset, so the variables themselves differ
+    bool aligned;   // all are small, and the same bit is the same value in each
+    bool plain;     // all have the same offset, so the variables themselves differ
+    bool delegated; // peers.c does its elimination
     // A house has as many values as members, so each value must appear. Its open members take
     // exactly the values in `needed`, where bit i of word w is the value low + 64 * w + i.
     bool house;
@@ -18,6 +19,9 @@ typedef struct {
 } Distinct;
 
 extern const Kind distinct_kind;
+
+// The reason for removing the value of views[index] from another member.
+Reason by_elimination(const Distinct *distinct, int index);
 
 // The values of an aligned constraint if it is a house now, or else 0.
 uint64_t house_values(const Csp *csp, const Distinct *distinct);

@@ -109,8 +109,8 @@ void prepare_learner(Search *search) {
     for (int i = 0; i < csp->constraints.count; i++) {
         const Constraint *constraint = csp->constraints.items[i];
         costly += constraint->kind->costly_to_explain ? constraint->count : 0;
-        plain &=
-            constraint->optional || (constraint->kind == &distinct_kind && constraint->count > 2);
+        plain &= constraint->optional || constraint->count == 0 ||
+                 (constraint->kind == &distinct_kind && constraint->count > 2);
     }
     bool mostly_costly =
         !has_activities(search) && costly * 8 > search->brancher.group_ends[GROUP_ANSWERS];

@@ -6,6 +6,7 @@
 #include "csp/constraints/hall.h"
 #include "csp/constraints/linear.h"
 #include "csp/constraints/matching.h"
+#include "csp/constraints/peers.h"
 #include "csp/constraints/relation.h"
 #include "csp/constraints/value_sets.h"
 #include "csp/domain.h"
@@ -122,4 +123,6 @@ void add_implied_constraints(Csp *csp, Presolver *presolver) {
         else if (combinations_size(constraint) > 1)
             find_outsiders(differences, (Filter *)constraint, combinations_size(constraint));
     }
+    csp->tag = -1;
+    post_peers(csp);
 }
