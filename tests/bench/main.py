@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 import generating
+import grading
 import grids
 import puzzles
 import report
@@ -47,6 +48,7 @@ ROWS: dict[str, Row] = {
     "copy/thermo": partial(puzzles.own_rule, name="thermo", case="rules/variants-published.puz"),
     "copy/whisper": partial(puzzles.own_rule, name="whisper", case="rules/variants-published.puz"),
     "copy/cage": partial(puzzles.own_rule, name="cage", case="core/killer-published.puz"),
+    **{f"grade/{name}": partial(grading.band, name=name) for name in grading.BANDS},
     "large/16-top44": partial(grids.large, name="16-top44", first=False),
     "large/25-at-45-percent": partial(grids.large, name="25-at-45-percent", first=True),
     "large/25-minimal": partial(grids.large, name="25-minimal", first=True, to_the_limit=True),

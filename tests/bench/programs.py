@@ -22,6 +22,7 @@ PEERS = {
     "tdoku": "give --tdoku COMMAND",
     "tdokugen": "give --tdokugen COMMAND",
     "iss": "give --iss COMMAND",
+    "skfr": "give --skfr COMMAND",
     "qqwing": "install qqwing",
     "gecode": "install g++ and libgecode-dev",
     "cadical": "install g++ and libcadical-dev",
