@@ -38,7 +38,8 @@ void add_house(Builder *builder, HouseKind kind, int number, int top_left, int r
 // Overlapping grids may share a box. Returns the number for a new one there, or else 0.
 static int new_box_number(const Board *board, int top_left) {
     int number = 1;
-    for (const House *house = board->houses; house < board->houses + board->house_count; house++) {
+    for (int h = 0; h < board->house_count; h++) {
+        const House *house = &board->houses[h];
         if (house->kind == HOUSE_BOX && house->unknowns[0] == board->places[top_left].unknown)
             return 0;
         number += house->kind == HOUSE_BOX;

@@ -81,11 +81,8 @@ static int answer(const Options *options) {
         is_terminal(STDERR_FILENO))
         summarise(&outcomes, seconds_now() - began);
 
-    int status = outcomes.statuses[STATUS_ERROR] > 0 ? EXIT_ERROR
-                 : outcomes.cut_short || ran_out     ? EXIT_LIMIT
-                 : outcomes.failed                   ? EXIT_NO_SOLUTION
-                                                     : EXIT_ANSWERED;
-    return status_after_closing(&output, status);
+    outcomes.cut_short |= ran_out;
+    return status_after_closing(&output, status_of(&outcomes));
 }
 
 int main(int argc, char **argv) {

@@ -90,10 +90,12 @@ static bool cores_are_free(void *context) {
     return run_is_last(((const Worker *)context)->run);
 }
 
-// A list of all solutions is made on one thread, so that its order is always the same.
+// A list of solutions, and the guesses of a textbook strategy, must be the same on every run.
 static TeamOptions team_for(const Worker *worker, const Job *job) {
     const Options *options = worker->options;
-    return (TeamOptions){.threads = options->all ? 1 : options->threads,
+    Strategy strategy = options->engine.strategy;
+    bool shared = !options->all && (strategy == STRATEGY_GENERAL || strategy == STRATEGY_LEARN);
+    return (TeamOptions){.threads = shared ? options->threads : 1,
                          .shard = job->in_shards ? options->shard : 0,
                          .shard_count = job->in_shards ? options->shard_count : 1,
                          .cores_are_free = cores_are_free};

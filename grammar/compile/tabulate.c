@@ -266,8 +266,8 @@ static bool known_distinct(const Compiler *c, const Scope *scope) {
         if (count_bits(found) == scope->count)
             return true;
     }
-    for (const House *house = puzzle->board.houses;
-         house < puzzle->board.houses + puzzle->board.house_count; house++) {
+    for (int h = 0; h < puzzle->board.house_count; h++) {
+        const House *house = &puzzle->board.houses[h];
         int found = 0;
         for (int i = 0; i < house->count; i++)
             found += is_in_scope(scope, house->unknowns[i]);

@@ -28,7 +28,7 @@ COUNTS = [(QUEENS, 2680), ("latin 5\n", 161280), ("latin 3\n", 12), (PIGEONS, 0)
 class Threads(Case):
     def test_counts_are_exact(self):
         for text, count in COUNTS:
-            for strategy in ["auto", "ac3", "learn"]:
+            for strategy in ["auto", "learn"]:
                 with self.subTest(text=text, strategy=strategy):
                     result = self.result("count", "--threads=3", "--strategy", strategy, text=text,
                                          status=int(count == 0))
@@ -45,7 +45,7 @@ class Threads(Case):
         self.assertEqual((result["count"], result["complete"]), (50000, False))
 
     def test_searches_prove_the_same(self):
-        for strategy in ["auto", "ac3"]:
+        for strategy in ["auto", "learn"]:
             with self.subTest(strategy):
                 words = ["solve", "--threads=3", "--strategy", strategy]
                 self.assertEqual(self.result(*words, text=PIGEONS, status=1)["status"], "none")
@@ -56,6 +56,11 @@ class Threads(Case):
                 one = self.result(*words, text=tight + "mark[2] = 1")
                 self.assertEqual((one["status"], one["values"]["mark"]),
                                  ("unique", [0, 1, 5, 12, 25, 27, 35, 41, 44]))
+
+    def test_a_textbook_strategy_always_makes_the_same_guesses(self):
+        result = self.result("solve", "--first", "--stats", "--threads=3", "--strategy=backtrack",
+                             text=HARD)
+        self.assertEqual(result["stats"]["guesses"], 49558)
 
     def test_a_time_limit_stops_them_all(self):
         words = ["--threads=3", "--time-limit=0.5"]
@@ -76,6 +81,7 @@ class Threads(Case):
         for text, count in COUNTS:
             with self.subTest(text):
                 self.assertEqual(self.shards(text, 3), count)
+                self.assertEqual(self.shards(text, 2, "--strategy=mrv"), count)
 
     def test_a_shard_is_the_same_on_any_number_of_threads(self):
         outputs = {self.output("count", "--shard=2/5", f"--threads={threads}", text="latin 5")
