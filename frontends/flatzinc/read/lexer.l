@@ -1,5 +1,5 @@
 /* The words and symbols of FlatZinc. A token's value is read from its place in the text. */
-%option reentrant noyywrap nounput noinput nounistd never-interactive nodefault 8bit warn
+%option reentrant noyywrap nounput noinput nounistd never-interactive nodefault 8bit warn full
 %option noyyalloc noyyrealloc noyyfree
 %option prefix="fzn_yy"
 %option extra-type="Reading *"
