@@ -72,12 +72,18 @@ static void draw_item(RandomProgram *program, Argument *argument, int type) {
     argument->constants[argument->count++] = constant;
 }
 
+static int draw_count(RandomProgram *program, int type, int length) {
+    switch (type) {
+    case 'M': return 6;
+    case 's': return random_below(&program->random, 7);
+    case 'R': return length * random_below(&program->random, length > 2 ? 4 : 7);
+    default: return isupper(type) ? length : 1;
+    }
+}
+
 static void draw_argument(RandomProgram *program, Argument *argument, int type, int length) {
     bool list = isupper(type) || type == 's';
-    int count = !list                        ? 1
-                : type == 'M' || type == 's' ? 6 - (type == 's') * random_below(&program->random, 7)
-                : type == 'R' ? length * random_between(&program->random, 0, MOST_ITEMS / length)
-                              : length;
+    int count = draw_count(program, type, length);
     buffer_print(&program->text, "%s", !list ? "" : type == 's' ? "{" : "[");
     for (int i = 0; i < count; i++) {
         buffer_print(&program->text, "%s", i ? ", " : "");

@@ -20,7 +20,7 @@ def answers(*values):
 
 
 def pigeons(goal):
-    """31 pigeons in 30 holes, in pairs that no propagator sees through. With x = 1 they may share."""
+    """31 pigeons in 30 holes, as pairs that no propagator sees through. If x = 1 they share."""
     lines = ["array [1..31] of var 1..30: p; var 1..2: x :: output_var; var bool: apart;",
              "constraint int_le_reif(2, x, apart);"]
     lines += [f"constraint int_ne_imp(p[{i}], p[{j}], apart);"
@@ -169,7 +169,8 @@ class Faults(Command):
 
     def test_a_model_is_sent_to_minizinc(self):
         model = self.write("m.mzn", X + "constraint x > 1;")
-        self.assertIn("minizinc --solver whittle", self.run_program(PROGRAM, model, status=2).stderr)
+        done = self.run_program(PROGRAM, model, status=2)
+        self.assertIn("minizinc --solver whittle", done.stderr)
 
     def test_usage(self):
         for arguments, words in [([], "give one FlatZinc file"),
