@@ -13,6 +13,9 @@ import {
   written,
 } from "./support.js";
 
+// Its first steps only remove candidates.
+const KAKURO = "kakuro {\n \\ 4\\ 3\\\n \\3 . .\n \\4 . .\n}";
+
 const solutionOf = (text) => JSON.parse(whittle(["solve", "--json"], text)).grid;
 
 /** Goes through the stages of one hint, and takes its step. */
@@ -24,9 +27,9 @@ async function followHint(page) {
 
 export function playTests() {
   it("is played through by keyboard alone", () =>
-    visit(pageFor(example("sudoku/classic")), async (page) => {
-      await says(page, "#rules", /1 to 9/);
-      for (const row of solutionOf(example("sudoku/classic"))) {
+    visit(pageFor(example("variants/kropki")), async (page) => {
+      await says(page, "#rules", /1 to 6.*white dot/i);
+      for (const row of solutionOf(example("variants/kropki"))) {
         for (const digit of row) await keys(page, `${digit}`, "ArrowRight");
         await keys(page, "ArrowDown");
       }
@@ -122,13 +125,21 @@ export function playTests() {
       await says(page, "#left", "10 cells to go");
     }));
 
+  it("does not give a hidden single away at once", () =>
+    visit(pageFor(example("sudoku/classic")), async (page) => {
+      await keys(page, "?");
+      await says(page, "#hint-text", /^Look at (row|column|box) \d\.$/);
+      assert.equal(await page.locator("rect.look").count(), 9);
+    }));
+
   it("can be finished on hints alone, removals and all", () =>
-    visit(pageFor(example("grids/futoshiki")), async (page) => {
+    visit(pageFor(KAKURO), async (page) => {
       for (let hints = 0; (await page.locator("#left").textContent()).includes("to go"); hints++) {
-        assert.ok(hints < 125, "each hint should settle a value or a candidate");
+        assert.ok(hints < 4 * 9, "each hint should settle a value or a candidate");
         await followHint(page);
       }
-      await says(page, "#success-text", /with \d+ hints/);
+      const hints = Number(/(\d+) hints/.exec(await says(page, "#success-text", /hints/))[1]);
+      assert.ok(hints > 4, "some hints should have placed nothing");
     }));
 
   it("says why there is no hint, or no game", async () => {

@@ -1,14 +1,14 @@
 // Driving the page that $WHITTLE writes, in the Chromium that $CHROMIUM names or PATH has.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const DESKTOP = { viewport: { width: 900, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
 const WHITTLE = process.env.WHITTLE ?? join(ROOT, "build/whittle");
@@ -24,7 +24,6 @@ export async function start() {
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, "there is no chromium on PATH");
   folder = mkdtempSync(join(tmpdir(), "whittle-page-"));
-  writeFileSync(join(folder, "blank.html"), "");
   browser = await chromium.launch({
     executablePath,
     args: ["--disable-gpu", "--js-flags=--expose-gc"],
@@ -56,6 +55,10 @@ async function tabOf(device) {
   if (tabs.has(device)) return tabs.get(device);
   const context = await browser.newContext(device);
   context.setDefaultTimeout(HANG_GUARD_MS);
+  await context.addInitScript(() => {
+    if (window.name === "fresh") [localStorage, sessionStorage].forEach((each) => each.clear());
+    window.name = "";
+  });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -67,8 +70,7 @@ async function tabOf(device) {
 /** Runs `use` on the page, with nothing stored. An error in its console, or a request, fails it. */
 export async function visit(address, use, device = DESKTOP) {
   const { page, faults } = await tabOf(device);
-  await page.goto(pathToFileURL(join(folder, "blank.html")).href);
-  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await page.evaluate(() => (window.name = "fresh"));
   await page.goto(address);
   await page.locator("#loading").waitFor({ state: "hidden" });
   try {
@@ -86,7 +88,7 @@ export async function says(page, selector, expected) {
     const text = await element.textContent();
     if (expected instanceof RegExp ? expected.test(text) : text === expected) return text;
     assert.ok(Date.now() < deadline, `${selector} says "${text}", not ${expected}`);
-    await page.waitForTimeout(10);
+    await page.waitForTimeout(30);
   }
 }
 

@@ -24,6 +24,10 @@ export function writeTests() {
       await page.keyboard.type("r2c2 = 3\n");
       await says(page, "#verdict-heading", "Unique");
       assert.equal(await page.locator("#write-board .givens text").count(), 2);
+      assert.equal(await page.locator("#write-board .values text").count(), 0);
+      await page.getByLabel("Show a solution").check();
+      assert.equal(await page.locator("#write-board .values text").count(), 7);
+      await text.focus();
       await page.keyboard.type("r1c3 = 1");
       await says(page, "#verdict-heading", "No solution");
       await says(page, "#verdict-text", "These clues clash in row 1:");

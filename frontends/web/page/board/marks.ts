@@ -31,12 +31,13 @@ export class Marks {
     const count = puzzle.max - puzzle.min + 1;
     this.columns = Math.max(2, Math.ceil(Math.sqrt(count)));
     const rows = Math.max(2, Math.ceil(count / this.columns));
-    // Notes keep clear of a cage's outline and its number.
-    const [side, top] = puzzle.sheet.hasCages ? [8, 18] : [3, 3];
+    // Notes keep clear of a cage's outline and its number, and if there is room, of dots on edges.
+    const inset = rows > 2 ? 3 : 9;
+    const [side, top] = puzzle.sheet.hasCages ? [8, 18] : [inset, inset];
     this.origin = { x: side, y: top };
     this.pitch = { x: (CELL - 2 * side) / this.columns, y: (CELL - top - side + 1) / rows };
     const wide = puzzle.symbol(puzzle.max).length > 1;
-    this.noteSize = Math.min(19, this.pitch.y * 0.98, this.pitch.x * (wide ? 0.74 : 1));
+    this.noteSize = Math.min(17, this.pitch.y * 0.98, this.pitch.x * (wide ? 0.74 : 1));
   }
 
   /** Unknowns that are not on the board get none. */

@@ -13,6 +13,8 @@ export const STEP = 3;
 export interface Shown {
   stage: number;
   step: Step;
+  /** The unknowns to look at. */
+  area: number[];
   solution: number[];
   candidates: number[][];
 }
@@ -34,11 +36,20 @@ function packedNotes(game: Game): BigUint64Array {
   return packed;
 }
 
-function whereToLook(game: Game, step: Step): string {
-  const { puzzle } = game;
-  const cells = listed(step.cells.map((cell) => puzzle.name(cell)));
+/** To point at the cell of a hidden single would give it away, so this is the house that it names. */
+function areaOf({ puzzle }: Game, { technique, text, cells }: Step): number[] {
+  if (technique !== "hidden single") return cells;
+  const house = puzzle.sheet.houses.find(
+    ({ name, unknowns }) =>
+      cells.every((cell) => unknowns.includes(cell)) && new RegExp(`${name}\\b`).test(text),
+  );
+  return house?.unknowns ?? cells;
+}
+
+function whereToLook({ puzzle }: Game, { step, area }: Shown): string {
+  const cells = listed(area.map((cell) => puzzle.name(cell)));
   if (isMistake(step)) return `Something went wrong earlier. Look at ${cells}.`;
-  const house = step.cells.length > 2 && step.clue === NONE && puzzle.houseAround(step.cells);
+  const house = area.length > 2 && step.clue === NONE && puzzle.houseAround(area);
   return `Look at ${house ? house.name : cells}.`;
 }
 
@@ -113,7 +124,7 @@ export class Hints {
   private receive(game: Game, { status, step, solution, candidates }: Hint): void {
     if (step && solution && candidates) {
       game.progress.hints++;
-      this.show(game, { stage: WHERE, step, solution, candidates });
+      this.show(game, { stage: WHERE, step, area: areaOf(game, step), solution, candidates });
     } else {
       this.say("No hint", NO_HINT[status] ?? "None could be found.", null);
     }
@@ -124,7 +135,7 @@ export class Hints {
     const { stage, step } = shown;
     const mistake = isMistake(step);
     const technique = capitalised(step.technique);
-    const where = whereToLook(game, step);
+    const where = whereToLook(game, shown);
     if (stage === WHERE && mistake) this.say(technique, where, "Show it");
     else if (stage === WHERE) this.say("Where to look", where, "Name the technique");
     else if (stage === TECHNIQUE) this.say(technique, where, "Show the step");

@@ -1,6 +1,6 @@
 // Drawing a game on its board, and putting the same into words for a screen reader.
 import type { Drawing } from "../board/drawing";
-import { Marks } from "../board/marks";
+import { Marks, type Point } from "../board/marks";
 import type { Mark, Scope } from "../engine/protocol";
 import { NONE } from "../puzzle";
 import type { Game } from "./game";
@@ -30,20 +30,23 @@ function drawStep(marks: Marks, game: Game, hint: Shown): SVGElement[] {
   const { links, removed, placed } = hint.step;
   const blanks = new Set(game.blanks());
   const shows = ({ unknown }: Mark): boolean => blanks.has(unknown);
-  const halo = (name: string) => (mark: Mark) => marks.halo(mark.unknown, mark.value, name);
-  const point = (mark: Mark) => marks.notePoint(mark.unknown, mark.value);
+  const point = ({ unknown, value }: Mark): Point => marks.notePoint(unknown, value);
   const drawn = links.filter(({ from, to }) => shows(from) && shows(to));
-  return [
-    ...drawn.flatMap(({ from, to }) => [from, to]).map((m) => halo(m.holds ? "on" : "off")(m)),
-    ...removed.filter(shows).map(halo("removed")),
-    ...placed.filter(shows).map(halo("placed")),
-    ...drawn.map(({ from, to }) => marks.arrow(point(from), point(to))),
-  ];
+  // A candidate has one halo: that of the conclusion, if it is part of that.
+  const halos = new Map<string, SVGElement>();
+  const ring = ({ unknown, value }: Mark, name: string): void => {
+    halos.set(`${unknown} ${value}`, marks.halo(unknown, value, name));
+  };
+  for (const mark of drawn.flatMap(({ from, to }) => [from, to]))
+    ring(mark, mark.holds ? "on" : "off");
+  for (const mark of removed.filter(shows)) ring(mark, "removed");
+  for (const mark of placed.filter(shows)) ring(mark, "placed");
+  return [...halos.values(), ...drawn.map(({ from, to }) => marks.arrow(point(from), point(to)))];
 }
 
 function tints(marks: Marks, { game, cursor, clashes, hint }: Scene): SVGElement[] {
   if (game.progress.solved) return [];
-  if (hint) return marks.tints(hint.step.cells, isMistake(hint.step) ? "clash" : "look");
+  if (hint) return marks.tints(hint.area, isMistake(hint.step) ? "clash" : "look");
   const value = game.value(cursor);
   const twins = game.puzzle.cells.filter(
     (cell) => cell === cursor || (value !== undefined && game.value(cell) === value),
@@ -62,11 +65,15 @@ export function paint(drawing: Drawing, scene: Scene): void {
   const { puzzle } = game;
   const marks = new Marks(puzzle);
   const notes = notesShown(scene);
+  const stressed = new Set(
+    hint ? [...hint.step.cells, ...marksOf(hint).map((m) => m.unknown)] : [],
+  );
   const over = hint?.stage === STEP ? drawStep(marks, game, hint) : [];
   for (const cell of puzzle.cells) {
     const value = game.value(cell);
     if (value === undefined) {
-      const style = (note: number): string => (!hint && note === game.value(cursor) ? "twin" : "");
+      const style = (note: number): string =>
+        hint ? (stressed.has(cell) ? "stressed" : "") : note === game.value(cursor) ? "twin" : "";
       over.push(...notes(cell).map((note) => marks.note(cell, note, style(note))));
     } else if (!puzzle.givens.has(cell)) {
       over.push(marks.digit(cell, value, clashes.has(cell) ? "clash" : "own"));

@@ -99,6 +99,7 @@ export class Play implements View {
 
   leave(): void {
     this.sitting = null;
+    this.engine.cancel();
     this.hints.dismiss();
   }
 
@@ -200,6 +201,8 @@ export class Play implements View {
     try {
       const review = await this.engine.ask("review", game.puzzle.source, game.values());
       if (sitting !== this.sitting || cells !== game.progress.cells) return;
+      const same = JSON.stringify(review) === JSON.stringify(sitting.review);
+      if (same && review.solved === game.progress.solved) return;
       sitting.review = review;
       if (review.solved !== game.progress.solved) {
         game.progress.solved = review.solved;
@@ -240,6 +243,7 @@ export class Play implements View {
     const spoken = describeCursor(scene);
     if (byId("cursor-text").textContent !== spoken) byId("cursor-text").textContent = spoken;
     byId("timer").textContent = clockTime(seconds);
+    byId("cursor-name").textContent = game.puzzle.name(cursor);
     byId("left").textContent = this.progressText(this.sitting);
     byId("notes").setAttribute("aria-pressed", String(this.noting));
     byId("undo").setAttribute("aria-disabled", String(undo.length === 0));

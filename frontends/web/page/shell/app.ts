@@ -92,7 +92,8 @@ export class App {
   private showEditor(focus: boolean): void {
     this.reveal("write", "write");
     this.write.enter(this.work);
-    if (focus) this.write.focus();
+    // On a phone, that would raise the keyboard over the board.
+    if (focus && !matchMedia("(pointer: coarse)").matches) this.write.focus();
   }
 
   private showPuzzle(puzzle: Puzzle, wish: Exclude<Wish, "write">, focus: boolean): void {

@@ -20,6 +20,7 @@ import {
 } from "./verdict";
 
 const QUIET_MS = 120; // after a key, before the work begins
+const PATIENCE_MS = 250; // for which the last verdict stays, so that a quick one does not flicker
 const FIRST_BUDGET = 2000; // guesses, in looking for the best; each round has four times as many
 const LARGEST_BUDGET = 2 ** 32 - 1;
 
@@ -67,7 +68,9 @@ export class Write {
     if (work.text !== this.editor.text || !this.key) {
       this.editor.text = work.text;
       this.key = draftKey(work.text);
+      this.puzzle = null;
       this.drawing.clear();
+      this.report(SEARCHING);
     }
     void this.judge();
   }
@@ -102,7 +105,11 @@ export class Write {
 
   private async judge(): Promise<void> {
     this.leave();
-    this.report(SEARCHING);
+    byId("verdict").setAttribute("aria-busy", "true");
+    this.timer = setTimeout(() => {
+      this.report(SEARCHING);
+      this.draw();
+    }, PATIENCE_MS);
     try {
       const puzzle = await this.load();
       this.verdict = await this.engine.ask("check", puzzle.source);
@@ -135,7 +142,7 @@ export class Write {
     this.verdict = null;
     this.solved = undefined;
     this.events.loaded(this.puzzle);
-    this.draw();
+    if (this.finding === SEARCHING) this.draw();
     return this.puzzle;
   }
 
@@ -157,7 +164,11 @@ export class Write {
     const { puzzle, verdict, drawing } = this;
     if (!puzzle) return;
     const { sheet } = puzzle;
-    drawing.show((this.showSolution.checked ? this.solved : undefined) ?? sheet.svg);
+    // Only a puzzle that can be played can be spoilt.
+    byId("spoiler").hidden = !puzzle.isPlayable;
+    drawing.show(
+      (this.showSolution.checked || !puzzle.isPlayable ? this.solved : undefined) ?? sheet.svg,
+    );
     drawing.element.classList.remove("stale");
     const marks = new Marks(puzzle);
     const conflict = verdict?.conflict ?? [];
@@ -168,6 +179,7 @@ export class Write {
   }
 
   private report(finding: Finding): void {
+    clearTimeout(this.timer);
     const { tone, heading, text, places = [] } = (this.finding = finding);
     byId("verdict").dataset.tone = tone;
     byId("verdict").setAttribute("aria-busy", String(tone === "waiting"));
