@@ -8,7 +8,7 @@
 
 // Grading does not count its work, so it is booked by the size of the puzzle, and by how often it
 // asks whether to stop.
-enum { WORK_AN_UNKNOWN = 32, WORK_A_POLL = 64 };
+enum { WORK_AN_UNKNOWN = 32, WORK_A_POLL = 1024 };
 
 const char *const LEVEL_NAMES[] = {"", "easy", "medium", "hard", "diabolical", NULL};
 
