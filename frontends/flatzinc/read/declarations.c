@@ -4,6 +4,11 @@
 // Older FlatZinc declares a whole array of new variables in a few bytes.
 enum { MOST_UNLISTED = 1000000 };
 
+FznType type_of_members(FznValue domain) {
+    FznKind kind = domain.kind == FZN_SET ? FZN_INT : FZN_FLOAT;
+    return (FznType){.kind = kind, .restricted = true, .domain = domain};
+}
+
 bool make_array_type(Reading *reading, FznValue indices, FznType *type) {
     if (indices.kind != FZN_SET || indices.count > 1 ||
         (indices.count == 1 && indices.ranges[0].min != 1))

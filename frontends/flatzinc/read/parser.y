@@ -73,8 +73,7 @@ plain_type:
   BOOL                                  { $$ = (FznType){.kind = FZN_BOOL}; }
 | INT                                   { $$ = (FznType){.kind = FZN_INT}; }
 | FLOAT                                 { $$ = (FznType){.kind = FZN_FLOAT}; }
-| set                                   { $$ = (FznType){.kind = $1.kind == FZN_SET ? FZN_INT : FZN_FLOAT,
-                                                         .restricted = true, .domain = $1}; }
+| set                                   { $$ = type_of_members($1); }
 | SET OF INT                            { $$ = (FznType){.kind = FZN_SET}; }
 | SET OF FLOAT                          { $$ = (FznType){.kind = FZN_FLOAT}; }
 | SET OF set                            { $$ = (FznType){.kind = $3.kind}; }

@@ -62,6 +62,7 @@ bool add_name(Reading *reading, int at, FznValue value);
 void forget_names(Reading *reading);
 
 // declarations.c. `value` may be NULL.
+FznType type_of_members(FznValue domain);
 bool make_array_type(Reading *reading, FznValue indices, FznType *type);
 bool declare(Reading *reading, FznType type, int at, FznValue annotations, const FznValue *value);
 bool set_goal(Reading *reading, Goal goal, FznValue objective, FznValue annotations);
