@@ -1,8 +1,9 @@
 // A loaded puzzle, and what users call its parts.
 import type { House, Sheet, Source, Unknown } from "./engine/protocol";
 
-/** A number pad has no more keys than this. */
-const MOST_KEYS = 64;
+// Beyond these, notes would be too small to read, and too many to draw at once.
+const MOST_VALUES = 36;
+const MOST_CELLS = 2000;
 
 export const NONE = -1;
 
@@ -49,9 +50,10 @@ export class Puzzle {
     return this.sheet.title ?? "Untitled puzzle";
   }
 
-  /** Whether it has a board, with few enough values to offer on a pad or to note in a cell. */
+  /** Whether it has a board, and one that is small enough for notes. */
   get isPlayable(): boolean {
-    return this.cells.length > 0 && this.max - this.min < MOST_KEYS;
+    const { length } = this.cells;
+    return length > 0 && length <= MOST_CELLS && this.max - this.min < MOST_VALUES;
   }
 
   unknown(unknown: number): Unknown {

@@ -28,6 +28,13 @@ export function keepingTests() {
       await keys(other, "Control+z", "Control+z");
       await says(page, "#left", "11 cells to go");
       await other.close();
+
+      await keys(page, "2");
+      await press(page, "Puzzles");
+      page.once("dialog", (question) => question.accept());
+      await press(page, "Delete Small");
+      await says(page, "#left", "11 cells to go");
+      assert.deepEqual(await stored(page), {});
     }));
 
   it("opens a game and a draft of version 1, and writes the same", () =>

@@ -13,8 +13,8 @@ import {
   written,
 } from "./support.js";
 
-// Its first steps only remove candidates.
-const KAKURO = "kakuro {\n \\ 4\\ 3\\\n \\3 . .\n \\4 . .\n}";
+// Its first step only removes candidates.
+const FUTOSHIKI = "latin 3; r1c1 > r1c2; r1c2 > r1c3; r2c1 < r2c2";
 
 const solutionOf = (text) => JSON.parse(whittle(["solve", "--json"], text)).grid;
 
@@ -133,13 +133,15 @@ export function playTests() {
     }));
 
   it("can be finished on hints alone, removals and all", () =>
-    visit(pageFor(KAKURO), async (page) => {
+    visit(pageFor(FUTOSHIKI), async (page) => {
+      await followHint(page);
+      assert.equal(await written(page, ".note", "r1c1"), "2 3");
+      await says(page, "#left", "9 cells to go");
       for (let hints = 0; (await page.locator("#left").textContent()).includes("to go"); hints++) {
-        assert.ok(hints < 4 * 9, "each hint should settle a value or a candidate");
+        assert.ok(hints < 9 * 3, "each hint should settle a value or a candidate");
         await followHint(page);
       }
-      const hints = Number(/(\d+) hints/.exec(await says(page, "#success-text", /hints/))[1]);
-      assert.ok(hints > 4, "some hints should have placed nothing");
+      await says(page, "#success-text", /with \d+ hints/);
     }));
 
   it("says why there is no hint, or no game", async () => {

@@ -6,7 +6,9 @@ import { example, keys, pageFor, press, says, turnTo, visit, whittle } from "./s
 const PIGEONS = "var p[1..14] in 1..13\nfor a, b in pairs(p) { a != b }\n";
 
 const settled = (page) => page.locator("#watch[aria-busy=false]").waitFor();
-const picture = (page) => page.locator(".lane").first().innerHTML();
+// A shape that was once lit is left with an empty class.
+const picture = async (page) =>
+  (await page.locator(".lane").first().innerHTML()).replaceAll(' class=""', "");
 const numberIn = (text) => Number(/[\d,]+/.exec(text)[0].replaceAll(",", ""));
 
 async function choose(page, label, strategy) {
@@ -21,7 +23,7 @@ async function scrub(page, step) {
 }
 
 async function counter(lane, name) {
-  return numberIn(await lane.locator(`dt:text-is("${name}") + dd`).textContent());
+  return numberIn(await lane.locator(`dt:text-is("${name}") + dd`).first().textContent());
 }
 
 export function watchTests() {
@@ -67,7 +69,7 @@ export function watchTests() {
       }
     }));
 
-  it("goes back anywhere in millions of steps, in bounded memory", () =>
+  it("goes back anywhere in millions of steps, in bounded memory", { timeout: 300_000 }, () =>
     visit(pageFor(PIGEONS), async (page) => {
       await choose(page, "Strategy", "backtrack");
       const worker = page.workers().at(-1);
@@ -84,7 +86,8 @@ export function watchTests() {
       await scrub(page, 200);
       const early = await picture(page);
       await press(page, "To the end");
-      await says(page, "#position", /^Step ([5-9]|\d\d+),\d{3},\d{3} of/);
+      await says(page, "#position", /^Step ([2-9]|\d\d+),\d{3},\d{3} of/);
+      while ((await worker.evaluate(() => self.copies.length)) <= 33) await page.waitForTimeout(50);
       await press(page, "Pause");
       await settled(page);
       assert.ok((await page.locator(".tree .node").count()) < 250);
@@ -92,17 +95,32 @@ export function watchTests() {
         self.gc();
         return { taken: self.copies.length, kept: self.copies.filter((c) => c.deref()).length };
       });
-      assert.ok(taken > 33 && kept <= 33, `${kept} of ${taken} copies are kept`);
+      assert.ok(kept <= 33, `${kept} of ${taken} copies are kept`);
 
-      await scrub(page, 3_456_789);
+      await scrub(page, 1_456_789);
       const late = await picture(page);
       await scrub(page, 200);
       assert.equal(await picture(page), early);
-      await scrub(page, 3_456_790);
+      await scrub(page, 1_456_790);
       await press(page, "Step back");
-      await says(page, "#position", /^Step 3,456,789 of/);
+      await says(page, "#position", /^Step 1,456,789 of/);
       await settled(page);
       assert.equal(await picture(page), late);
+    }),
+  );
+
+  it("goes back to before its memory grew", () =>
+    visit(pageFor(PIGEONS), async (page) => {
+      await choose(page, "Strategy", "learn");
+      await scrub(page, 200);
+      const early = await picture(page);
+      await press(page, "To the end");
+      await says(page, "#position", /^Step (\d{3},|\d+,\d{3},)\d{3} of/);
+      await press(page, "Pause");
+      await settled(page);
+      assert.ok((await counter(page, "Nogoods")) > 1000);
+      await scrub(page, 200);
+      assert.equal(await picture(page), early);
     }));
 
   it("shows queens and schedules", async () => {

@@ -68,7 +68,7 @@ export class Play implements View {
       if (this.sitting && !isTyping(event) && this.press(event, this.sitting))
         event.preventDefault();
     });
-    // Another tab has moved in the same game.
+    // Another tab has moved in the same game, or the game was deleted.
     window.addEventListener("storage", ({ key }) => {
       if (this.sitting && key?.endsWith(this.sitting.key)) this.enter(this.sitting.game.puzzle);
     });
@@ -78,7 +78,7 @@ export class Play implements View {
   refusal(puzzle: Puzzle): string | null {
     if (puzzle.isPlayable) return null;
     return puzzle.cells.length > 0
-      ? "This puzzle's cells have more values than fit on a number pad."
+      ? "This board has too many cells, or too many values, to be played here."
       : "This puzzle has no board to fill in.";
   }
 

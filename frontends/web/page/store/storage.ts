@@ -28,8 +28,10 @@ export function remember(key: string, value: object): boolean {
   }
 }
 
+/** The browser tells only other tabs, so this tells our own. */
 export function forget(key: string): void {
   localStorage.removeItem(PREFIX + key);
+  window.dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
 }
 
 /** The keys that begin so. */

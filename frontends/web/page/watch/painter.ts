@@ -27,6 +27,7 @@ function paintBoard(drawing: Drawing, puzzle: Puzzle, frame: Frame): void {
   const guessed = new Set(frame.guessed);
   const write = ({ unknown, min, max, values = [] }: Domain): SVGElement[] => {
     if (min === max) return [marks.digit(unknown, min, guessed.has(unknown) ? "guess" : "own")];
+    if (!puzzle.isPlayable) return [];
     return [
       ...(lost.get(unknown) ?? []).flatMap((value) => [
         marks.halo(unknown, value, "removed"),
