@@ -33,7 +33,9 @@ has_package() {
     libclang-rt-dev-wasm32)
         [ -f "$(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null)" ]
         ;;
-    libclang-rt-dev) [ -f "$(clang -print-file-name="libclang_rt.fuzzer-$(uname -m).a" 2>/dev/null)" ] ;;
+    libclang-rt-dev)
+        [ -f "$(clang -print-file-name="libclang_rt.fuzzer-$(uname -m).a" 2>/dev/null)" ]
+        ;;
     dpkg-dev) has_command dpkg-shlibdeps ;;
     groff-base) has_command groff ;;
     nodejs) has_command node ;;

@@ -1,5 +1,5 @@
-# cmake -DOUTPUT=file.json "-DINPUTS=theme/a.puz;theme/b.puz" -P examples.cmake: the files, as a JSON
-# list of {"theme", "text"}.
+# cmake -DOUTPUT=file.json "-DINPUTS=theme/a.puz;theme/b.puz" -P examples.cmake: the files, as a
+# JSON list of {"theme", "text"}.
 set(json "")
 set(comma "")
 foreach(input IN LISTS INPUTS)

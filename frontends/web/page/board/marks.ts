@@ -90,8 +90,8 @@ export class Marks {
     const bend = Math.min(22, length / 5);
     const start = `${from.x + along.x * gap} ${from.y + along.y * gap}`;
     const end = `${to.x - along.x * gap} ${to.y - along.y * gap}`;
-    const middle = `${(from.x + to.x) / 2 + along.y * bend} ${(from.y + to.y) / 2 - along.x * bend}`;
-    return svg("path", { d: `M${start}Q${middle} ${end}`, class: "link" });
+    const middle = [(from.x + to.x) / 2 + along.y * bend, (from.y + to.y) / 2 - along.x * bend];
+    return svg("path", { d: `M${start}Q${middle.join(" ")} ${end}`, class: "link" });
   }
 
   private within(cell: number, x: number, y: number): Point {

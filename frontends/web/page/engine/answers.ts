@@ -1,4 +1,4 @@
-// The questions, put to the bridge. Each brings its puzzle, so a worker can be replaced at any time.
+// The questions, put to the bridge. Each brings its puzzle, so any worker can answer it.
 import type { Machine } from "./machine";
 import type {
   Frame,

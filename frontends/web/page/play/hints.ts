@@ -36,7 +36,7 @@ function packedNotes(game: Game): BigUint64Array {
   return packed;
 }
 
-/** To point at the cell of a hidden single would give it away, so this is the house that it names. */
+/** A hidden single's cell would give it away, so its area is the house that it names. */
 function areaOf({ puzzle }: Game, { technique, text, cells }: Step): number[] {
   if (technique !== "hidden single") return cells;
   const house = puzzle.sheet.houses.find(

@@ -83,7 +83,8 @@ export function paint(drawing: Drawing, scene: Scene): void {
     for (const cell of puzzle.cells) {
       const { row, column } = puzzle.position(cell);
       const flash = marks.frame(cell, "flash", 0);
-      flash.style.animationDelay = `${(row + column) / (puzzle.sheet.rows + puzzle.sheet.columns)}s`;
+      const { rows, columns } = puzzle.sheet;
+      flash.style.animationDelay = `${(row + column) / (rows + columns)}s`;
       over.push(flash);
     }
   } else {

@@ -52,7 +52,7 @@ export class Menu {
     listShelf(sources, this.choose);
   }
 
-  /** A file, a link, or text in any format. The menu opens if there is anything to say or choose. */
+  /** A file, a link, or text in any format. The menu opens if there is more to say or choose. */
   async take(input: File | string): Promise<void> {
     try {
       if (typeof input === "string" && isLink(input)) {
