@@ -53,31 +53,48 @@ static inline bool narrow_by_subsets(uint64_t *masks, int count) {
     return possible;
 }
 
+// The values of `within` at which a chain from `start` can arrive.
+static uint64_t chains_from(const Matching *matching, uint64_t start, uint64_t within) {
+    uint64_t reached = start;
+    for (uint64_t done = 0, next; (next = reached & ~done); done |= next & -next)
+        reached |= matching->masks[matching->owner[lowest_bit(next)]] & within;
+    return reached;
+}
+
+// `ends`, and the values of `within` from which a chain can arrive at one of them.
+static uint64_t chains_to(const Matching *matching, uint64_t ends, uint64_t within) {
+    for (uint64_t before = 0; ends != before;) {
+        before = ends;
+        FOR_EACH_BIT (value, within & ~ends)
+            ends |= (uint64_t)((matching->masks[matching->owner[value]] & ends) != 0) << value;
+    }
+    return ends;
+}
+
 static bool narrow_by_chains(uint64_t *masks, int count) {
     Matching matching;
     matching.masks = masks;
     matching.taken = 0;
+    uint64_t all = 0;
+    uint64_t fixed = 0;
     for (int var = 0; var < count; var++) {
         matching.visited = 0;
         if (!augment(&matching, var))
             return false;
+        all |= masks[var];
+        fixed |= masks[var] & -(uint64_t)at_most_one_bit(masks[var]);
     }
-    // reach[i]: the values at which a chain from the i-th taken value can arrive (Warshall).
-    uint64_t reach[64];
-    uint64_t value[64];
-    int taken = 0;
-    FOR_EACH_BIT (v, matching.taken) {
-        value[taken] = bit(v);
-        reach[taken++] = masks[matching.owner[v]];
-    }
-    for (int via = 0; via < taken; via++)
-        for (int i = 0; i < taken; i++)
-            reach[i] |= reach[via] & -(uint64_t)((reach[i] & value[via]) != 0);
-    for (int i = 0; i < taken; i++) {
-        uint64_t allowed = ~matching.taken;
-        for (int j = 0; j < taken; j++)
-            allowed |= value[j] & -(uint64_t)((reach[j] & (value[i] | ~matching.taken)) != 0);
-        masks[matching.owner[lowest_bit(value[i])]] &= allowed;
+    uint64_t left = matching.taken & ~fixed;
+    uint64_t yielding = chains_to(&matching, all & ~matching.taken, left);
+    FOR_EACH_BIT (value, left & yielding)
+        masks[matching.owner[value]] &= yielding;
+    // The other values fall into rings, within which each can come round to any other.
+    for (left &= ~yielding; left;) {
+        uint64_t first = left & -left;
+        uint64_t ring = chains_to(&matching, first, chains_from(&matching, first, left));
+        FOR_EACH_BIT (value, ring)
+            masks[matching.owner[value]] &= ring;
+        left &= ~ring;
     }
     return true;
 }

@@ -118,12 +118,12 @@ void find_outsiders(Differences *differences, Filter *filter, int count) {
     for (; left > 0 && group_count < MOST_GROUPS; group_count++) {
         uint64_t seen = differences->seen[vars[0]];
         int size = 0;
-        for (int i = 0; i < left; i++)
-            if (differences->seen[vars[i]] == seen) {
-                Var var = vars[i];
-                vars[i] = vars[size];
-                vars[size++] = var;
-            }
+        for (int i = 0; i < left; i++) { // a partition without a branch
+            Var var = vars[i];
+            vars[i] = vars[size];
+            vars[size] = var;
+            size += differences->seen[var] == seen;
+        }
         groups[group_count] = (Outsiders){seen, bits_below(count) & ~seen, size, vars};
         vars += size;
         left -= size;
