@@ -118,12 +118,11 @@ static void explain_side(Csp *csp, const Linear *linear, const Query *query, int
         Var var = linear->terms[i].var;
         int64_t end = least_end(csp, coefficient, var, query->before);
         int64_t gain = coefficient * (end - least_end(csp, coefficient, var, root));
-        if (gain <= excess) { // its bound at the root is enough
-            excess -= gain;
-            continue;
-        }
-        int64_t steps = excess / coefficient;
+        int64_t steps = min64(excess, gain) / coefficient;
         excess -= steps * coefficient;
+        // A bound of the root needs no naming, unless cycle.c is following a change made there.
+        if (steps * coefficient == gain && root < query->before)
+            continue;
         because(csp, literal_make(var, coefficient > 0 ? OP_GE : OP_LE, clamp_value(end - steps)));
     }
 }

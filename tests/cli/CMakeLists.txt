@@ -5,5 +5,6 @@ foreach(file ${suites})
   string(REGEX REPLACE "^test_(.*)\\.py$" "\\1" suite ${file})
   add_test(NAME cli_${suite} COMMAND ${Python3_EXECUTABLE} -B -m unittest test_${suite}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(cli_${suite} PROPERTIES ENVIRONMENT "WHITTLE=$<TARGET_FILE:whittle>")
+  set_tests_properties(cli_${suite} PROPERTIES
+    ENVIRONMENT "WHITTLE=$<TARGET_FILE:whittle>;WHITTLE_SANITIZE=${WHITTLE_SANITIZE}")
 endforeach()

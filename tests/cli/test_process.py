@@ -1,6 +1,7 @@
 """Signals, pipes, full disks and -o."""
 import json
 import os
+import random
 import resource
 import signal
 import unittest
@@ -55,6 +56,31 @@ class Process(Case):
             with open("/dev/full", "wb") as full:
                 _, errors = self.run_whittle(*words, text=HARD, status=2, stdout=full)
             self.assertRegex(errors, r"\Awhittle: cannot write .*: No space left on device\n\Z")
+
+    @unittest.skipIf(os.environ.get("WHITTLE_SANITIZE"), "a sanitizer maps terabytes")
+    def test_a_memory_limit_is_not_taken_for_an_answer(self):
+        output, errors = self.run_whittle("solve", "--json", "--memory-limit=8M", status=3,
+                                          text="sudoku 144\n---\nlatin 1\n")
+        self.assertEqual([json.loads(line)["status"] for line in output.splitlines()],
+                         ["unknown", "unique"])
+        self.assertEqual(errors, "<stdin>:1: out of memory\n")
+
+    @unittest.skipIf(os.environ.get("WHITTLE_SANITIZE"), "a sanitizer maps terabytes")
+    def test_a_memory_limit_keeps_the_best_so_far(self):
+        chance = random.Random(1)
+        shop = "30 15\n"
+        for _ in range(30):
+            shop += " ".join(f"{m} {chance.randint(1, 99)}" for m in chance.sample(range(15), 15))
+            shop += "\n"
+        for quarters in range(16, 100):  # until there is room for a first schedule
+            output, errors = self.run_whittle("solve", "--json", f"--memory-limit={quarters / 4}",
+                                              text=shop, status=3)
+            self.assertEqual(errors, "<stdin>:1: out of memory\n")
+            result = json.loads(output)
+            if result["status"] != "unknown":
+                break
+        self.assertEqual(result["status"], "feasible")
+        self.assertEqual(max(task["end"] for task in result["tasks"].values()), result["objective"])
 
     def test_a_file_is_replaced_through_a_link_and_keeps_its_mode(self):
         target = self.write("target", HARD)

@@ -148,7 +148,8 @@ static void check_fixpoint(const Diver *diver) {
     int events = csp->trail.count;
     for (int i = 0; i < csp->constraints.count; i++) {
         Constraint *constraint = csp->constraints.items[i];
-        if (constraint->retired || constraint->optional ||
+        // One that only reacts does the work of others, which are checked.
+        if (constraint->retired || constraint->optional || !constraint->kind->propagate ||
             (run_again(csp, constraint) && csp->trail.count == events))
             continue;
         print_error("  %s had more to do\n", constraint->kind->name);

@@ -1,55 +1,39 @@
 // Fails each allocation in turn. Search must then say so, or else still give the right answer:
 // running out of memory is never "no solution". The linker sends the kernel's allocations here.
-#include "csp/search.h"
 #include "tests/csp/classics.h"
 #include "tests/csp/rules.h"
+#include "tests/csp/steer.h"
+#include "tests/support/failing_memory.h"
 
-static long allocations;
-static long doomed = -1; // the number of the one that fails
+enum { NO_MEMORY = -1, NO_OBJECTIVE = -1, IN_PIECES = -2, PLENTY = 1000000000 };
 
-static bool is_refused(void) {
-    return allocations++ == doomed;
+static SearchResult tally(Search *search, const Csp *csp, Var objective, int *value) {
+    SearchResult result;
+    while ((result = search_next(search)) == SEARCH_SOLUTION)
+        *value = objective < 0 ? *value + 1 : csp_min(csp, objective);
+    return result;
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *old, size_t size);
-
-void *__wrap_malloc(size_t size) {
-    return is_refused() ? NULL : __real_malloc(size);
+static SearchResult tally_pieces(Search *search, const Csp *csp, int *value) {
+    feign_difficulty(search);
+    SearchResult result = tally(search, csp, NO_OBJECTIVE, value);
+    int pieces = result == SEARCH_PAUSED ? search_cut(search, 10) : -1;
+    result = pieces < 0 ? SEARCH_NO_MEMORY : SEARCH_EXHAUSTED;
+    for (int piece = 0; piece < pieces && result == SEARCH_EXHAUSTED; piece++) {
+        search_enter(search, piece);
+        result = tally(search, csp, NO_OBJECTIVE, value);
+    }
+    return result;
 }
-
-void *__wrap_calloc(size_t count, size_t size) {
-    return is_refused() ? NULL : __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *old, size_t size) {
-    return is_refused() ? NULL : __real_realloc(old, size);
-}
-
-// An arena asks malloc for few, large blocks, which would leave most of its callers untried.
-void *__real_arena_alloc(void *arena, size_t count, size_t size);
-void *__real_arena_copy(void *arena, const void *items, size_t count, size_t size);
-
-void *__wrap_arena_alloc(void *arena, size_t count, size_t size) {
-    return is_refused() ? NULL : __real_arena_alloc(arena, count, size);
-}
-
-void *__wrap_arena_copy(void *arena, const void *items, size_t count, size_t size) {
-    return is_refused() ? NULL : __real_arena_copy(arena, items, count, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
-
-enum { NO_MEMORY = -1, NO_OBJECTIVE = -1 };
 
 // The number of solutions or the least value of the objective, or NO_MEMORY. Frees the model.
 static int answer(Csp *csp, Var objective) {
-    Search *search = csp ? search_new(csp, &(SearchOptions){.strategy = STRATEGY_LEARN}) : NULL;
-    SearchResult result = SEARCH_NO_MEMORY;
+    SearchOptions options = {.strategy = STRATEGY_LEARN, .shared = objective == IN_PIECES};
+    Search *search = csp ? search_new(csp, &options) : NULL;
     int value = 0;
-    while (search && (result = search_next(search)) == SEARCH_SOLUTION)
-        value = objective == NO_OBJECTIVE ? value + 1 : csp_min(csp, objective);
+    SearchResult result = !search          ? SEARCH_NO_MEMORY
+                          : options.shared ? tally_pieces(search, csp, &value)
+                                           : tally(search, csp, objective, &value);
     search_free(search);
     csp_free(csp);
     assert_true(result == SEARCH_EXHAUSTED || result == SEARCH_NO_MEMORY);
@@ -57,27 +41,26 @@ static int answer(Csp *csp, Var objective) {
 }
 
 static void fail_each_allocation(Csp *(*build)(int), int size, Var objective) {
-    doomed = -1;
-    allocations = 0;
+    allowed = PLENTY;
     int right = answer(build(size), objective);
     assert_int_not_equal(right, NO_MEMORY);
-    long count = allocations;
     int refusals = 0;
-    for (doomed = 0; doomed < count; doomed++) {
-        allocations = 0;
+    for (long doomed = 0, count = PLENTY - allowed; doomed < count; doomed++) {
+        allowed = doomed;
         int value = answer(build(size), objective);
         if (value != right && value != NO_MEMORY)
             fail_msg("model %d, allocation %ld: the answer is %d, not %d", size, doomed, value,
                      right);
         refusals += value == NO_MEMORY;
     }
-    doomed = -1;
+    allowed = -1;
     assert_true(refusals > 0);
 }
 
 static void counting(void **state) {
     (void)state;
     fail_each_allocation(queens, 6, NO_OBJECTIVE);
+    fail_each_allocation(queens, 6, IN_PIECES);
     fail_each_allocation(reduced_latin_squares, 5, NO_OBJECTIVE);
 }
 

@@ -106,6 +106,51 @@ static void learning_counts_large_sudoku_as_plain_search_does(void **state) {
     assert_true(nogoods > 0);
 }
 
+static bool guess_in_order(void *context, Literal *guess) {
+    const Csp *csp = context;
+    for (Var var = 0; var < csp_variable_count(csp); var++)
+        if (csp_size(csp, var) > 1) {
+            *guess = equal_to(var, csp_min(csp, var));
+            return true;
+        }
+    return false;
+}
+
+// A queen's dead end involves nearly every queen before it.
+static void learning_rests_where_dictated_guesses_make_it_futile(void **state) {
+    (void)state;
+    Csp *csp = queens(10);
+    SearchOptions options = {
+        .strategy = STRATEGY_GENERAL, .choose = guess_in_order, .context = csp};
+    Search *search = search_new(csp, &options);
+    feign_difficulty(search);
+    uint64_t feigned = search_stats(search).backtracks;
+    int solutions = 0;
+    while (search_next(search) == SEARCH_SOLUTION)
+        solutions++;
+    SearchStats stats = search_stats(search);
+    assert_int_equal(solutions, 724);
+    assert_in_range(stats.nogoods, 1, (stats.backtracks - feigned) / 4);
+    search_free(search);
+    csp_free(csp);
+}
+
+// Enough holes that their table grows while search has some of them to take back.
+static void a_wide_variable_keeps_thousands_of_holes(void **state) {
+    (void)state;
+    enum { ENTRIES = 3000 };
+    Csp *csp = csp_new();
+    Var wide = csp_variable(csp, 0, 2 * ENTRIES, ROLE_ANSWER);
+    Var side = csp_variable(csp, 0, 1, ROLE_ANSWER);
+    for (int value = 1; value < 2 * ENTRIES; value += 2)
+        csp_clause(csp, (Literal[]){equal_to(side, 1), other_than(wide, value)}, 2);
+    for (int value = 3; value < 2 * ENTRIES; value += 300)
+        csp_require(csp, other_than(wide, value));
+    int evens = ENTRIES + 1;
+    int odds = ENTRIES - 2 * ENTRIES / 300;
+    assert_int_equal(run(csp, (Plan){.strategy = STRATEGY_AC3}).solutions, 2 * evens + odds);
+}
+
 static void pausing_changes_no_result(void **state) {
     (void)state;
     for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
@@ -275,6 +320,8 @@ int main(void) {
         cmocka_unit_test(counts_stay_exact_when_learning_starts_midway),
         cmocka_unit_test(counts_stay_exact_past_the_limit_of_blocked_solutions),
         cmocka_unit_test(learning_counts_large_sudoku_as_plain_search_does),
+        cmocka_unit_test(learning_rests_where_dictated_guesses_make_it_futile),
+        cmocka_unit_test(a_wide_variable_keeps_thousands_of_holes),
         cmocka_unit_test(pausing_changes_no_result),
         cmocka_unit_test(the_bound_never_passes_the_optimum),
         cmocka_unit_test(the_unit_of_time_costs_little),
