@@ -15,6 +15,13 @@ function(whittle_test name)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# Sends a suite's allocations through its own wrappers, such as those of support/failing_memory.h.
+function(whittle_wrap_allocations name)
+  target_link_libraries(${name} PRIVATE whittle_csp)
+  target_link_options(${name} PRIVATE
+    "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=arena_alloc,--wrap=arena_copy")
+endfunction()
+
 add_subdirectory(csp)
 add_subdirectory(grammar)
 add_subdirectory(sudoku)

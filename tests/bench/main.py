@@ -16,6 +16,7 @@ import grids
 import puzzles
 import report
 import schedules
+import threads
 from programs import PEERS, Bench
 from report import Line, Race
 from timing import Absent, Failed, alternate
@@ -58,6 +59,9 @@ ROWS: dict[str, Row] = {
     "schedule/j30": schedules.projects,
     "schedule/makespans": schedules.makespans,
     "schedule/ta71": schedules.first_schedule,
+    "threads/collection": threads.collection,
+    "threads/count": threads.count,
+    "threads/search": threads.search,
 }
 
 

@@ -6,11 +6,5 @@ whittle_test(csp_constraints_test
           trial.c
   LIBRARIES csp_test_models)
 whittle_test(csp_search_test SOURCES search_test.c LIBRARIES csp_test_models)
-
-# Only the GNU linkers have --wrap.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  whittle_test(csp_memory_test SOURCES memory_test.c LIBRARIES csp_test_models)
-  foreach(function malloc calloc realloc arena_alloc arena_copy)
-    target_link_options(csp_memory_test PRIVATE LINKER:--wrap=${function})
-  endforeach()
-endif()
+whittle_test(csp_memory_test SOURCES memory_test.c LIBRARIES csp_test_models)
+whittle_wrap_allocations(csp_memory_test)

@@ -7,5 +7,4 @@ endforeach()
 whittle_test(explain_soundness SOURCES test_soundness.c
              LIBRARIES explain_test_support whittle_generate)
 whittle_test(explain_reasons SOURCES test_reasons.c LIBRARIES whittle_csp)
-target_link_options(explain_memory PRIVATE
-  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=arena_alloc,--wrap=arena_copy")
+whittle_wrap_allocations(explain_memory)

@@ -1,23 +1,7 @@
 // Each allocation of a lesson fails in turn. The linker sends them through here.
 #include "tests/explain/audit.h"
 #include "tests/explain/samples.h"
-
-static long allowed = -1; // allocations until one fails; negative for no limit
-
-// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker's names
-#define WRAP(name, parameters, arguments)                                                          \
-    void *__real_##name parameters;                                                                \
-    void *__wrap_##name parameters {                                                               \
-        return allowed-- == 0 ? NULL : __real_##name arguments;                                    \
-    }
-
-WRAP(malloc, (size_t size), (size))
-WRAP(calloc, (size_t count, size_t size), (count, size))
-WRAP(realloc, (void *memory, size_t size), (memory, size))
-WRAP(arena_alloc, (Arena * arena, size_t count, size_t size), (arena, count, size))
-WRAP(arena_copy, (Arena * arena, const void *items, size_t count, size_t size),
-     (arena, items, count, size))
-// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
+#include "tests/support/failing_memory.h"
 
 static bool lesson_runs_out(const Puzzle *puzzle, const int *solution) {
     Standing standing;

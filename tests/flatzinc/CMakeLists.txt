@@ -4,8 +4,7 @@ target_link_libraries(flatzinc_test_support PUBLIC whittle_flatzinc PkgConfig::C
 foreach(suite annotations builtins limits memory reading)
   whittle_test(flatzinc_${suite} SOURCES test_${suite}.c LIBRARIES flatzinc_test_support)
 endforeach()
-target_link_options(flatzinc_memory PRIVATE
-  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=arena_alloc,--wrap=arena_copy")
+whittle_wrap_allocations(flatzinc_memory)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 foreach(suite command minizinc)

@@ -4,4 +4,4 @@ target_link_libraries(formats_test_support PUBLIC whittle_formats PkgConfig::CMO
 foreach(suite arrays docs fpuzzles grids input lines memory translations writers)
   whittle_test(formats_${suite} SOURCES test_${suite}.c LIBRARIES formats_test_support)
 endforeach()
-target_link_options(formats_memory PRIVATE "LINKER:--wrap=calloc,--wrap=realloc")
+whittle_wrap_allocations(formats_memory)

@@ -3,21 +3,7 @@
 #include <string.h>
 
 #include "tests/formats/transcript.h"
-
-static long allowed = -1; // allocations until one fails; negative for no limit
-
-// NOLINTBEGIN(bugprone-reserved-identifier): these are the linker's names
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-
-void *__wrap_calloc(size_t count, size_t size) {
-    return allowed-- == 0 ? NULL : __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *memory, size_t size) {
-    return allowed-- == 0 ? NULL : __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
+#include "tests/support/failing_memory.h"
 
 // Whether the reader said that memory ran out. It may say nothing else is wrong.
 static bool runs_out(const char *text) {

@@ -4,5 +4,4 @@ target_link_libraries(grammar_test_support PUBLIC whittle_grammar PkgConfig::CMO
 foreach(suite errors library limits memory programs reference schedules statements typos)
   whittle_test(grammar_${suite} SOURCES test_${suite}.c LIBRARIES grammar_test_support)
 endforeach()
-target_link_options(grammar_memory PRIVATE
-  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=arena_alloc,--wrap=arena_copy")
+whittle_wrap_allocations(grammar_memory)

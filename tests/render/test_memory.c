@@ -1,20 +1,7 @@
 // Each allocation of a drawing fails in turn, and the buffer must say so.
 #include "frontends/render/booklet.h"
 #include "tests/grammar/support.h"
-
-static long allowed = -1; // allocations until one fails; negative for no limit
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
-void *__real_realloc(void *memory, size_t size);
-void *__wrap_realloc(void *memory, size_t size) {
-    return allowed-- == 0 ? NULL : __real_realloc(memory, size);
-}
-
-void *__real_arena_alloc(Arena *arena, size_t count, size_t size);
-void *__wrap_arena_alloc(Arena *arena, size_t count, size_t size) {
-    return allowed-- == 0 ? NULL : __real_arena_alloc(arena, count, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
+#include "tests/support/failing_memory.h"
 
 static const char *const PUZZLES[] = {
     "title \"T\"; author \"A\"; sudoku 4\n"

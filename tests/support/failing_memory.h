@@ -1,5 +1,4 @@
-// Makes one allocation fail. Include it in one file of a test, and link that with
-// --wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=arena_alloc,--wrap=arena_copy.
+// Makes one allocation fail. Include it in one file of a suite that has whittle_wrap_allocations().
 #ifndef TESTS_SUPPORT_FAILING_MEMORY_H
 #define TESTS_SUPPORT_FAILING_MEMORY_H
 

@@ -4,4 +4,4 @@ target_link_libraries(techniques_test_support PUBLIC whittle_techniques PkgConfi
 foreach(suite patterns position ratings soundness)
   whittle_test(techniques_${suite} SOURCES test_${suite}.c LIBRARIES techniques_test_support)
 endforeach()
-target_link_options(techniques_position PRIVATE "LINKER:--wrap=calloc,--wrap=realloc")
+whittle_wrap_allocations(techniques_position)

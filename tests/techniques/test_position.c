@@ -4,24 +4,10 @@
 
 #include "csp/bits.h"
 #include "tests/techniques/boards.h"
+#include "tests/support/failing_memory.h"
 
 // By Arto Inkala. It needs nested chains.
 #define INKALA "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
-
-static long allowed = -1; // allocations until one fails; negative for no limit
-
-// NOLINTBEGIN(bugprone-reserved-identifier): these are the linker's names
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-
-void *__wrap_calloc(size_t count, size_t size) {
-    return allowed-- == 0 ? NULL : __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *memory, size_t size) {
-    return allowed-- == 0 ? NULL : __real_realloc(memory, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 static StepStatus status_of(Position *position) {
     Step step;
