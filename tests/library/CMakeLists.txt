@@ -10,8 +10,7 @@ whittle_test(library_sudoku SOURCES promised.c test_sudoku.c LIBRARIES whittle::
 
 # Before the archives are merged, the calls of the arena can be wrapped too.
 whittle_test(library_memory SOURCES test_memory.c LIBRARIES whittle_api)
-target_link_options(library_memory PRIVATE
-  "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=arena_alloc,--wrap=arena_copy")
+whittle_wrap_allocations(library_memory)
 
 add_test(NAME library_manual COMMAND ${Python3_EXECUTABLE} -B -m unittest test_manual
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
