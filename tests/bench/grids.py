@@ -117,9 +117,9 @@ def verified(run: Run, puzzles: list[list[int]]) -> Run:
     return run
 
 
-def large(bench: Bench, name: str, first: bool, to_the_limit: bool = False) -> Race:
+def large(bench: Bench, name: str, peer: str, first: bool, to_the_limit: bool = False) -> Race:
     limit = "60"
-    cadical = [*bench.peer("cadical"), "first" if first else "unique", limit]
+    solver = [*bench.peer(peer.lower()), "first" if first else "unique", limit]
     path = bench.case(f"large/{name}.txt")
     puzzles = [[SYMBOLS.find(cell) + 1 for cell in grid] for grid in read_grids(path)]
     text = "".join(" ".join(map(str, puzzle)) + "\n" for puzzle in puzzles)
@@ -127,9 +127,9 @@ def large(bench: Bench, name: str, first: bool, to_the_limit: bool = False) -> R
     options = ["--time-limit", limit, *["--first"] * first]
     return Race(
         describe(name, first) + (f", {limit} s each" if to_the_limit else ""),
-        "CaDiCaL",
+        peer,
         lambda: verified(bench.solve_each(*options, path), puzzles),
-        lambda: verified(self_timed(cadical, numbers), puzzles),
+        lambda: verified(self_timed(solver, numbers), puzzles),
         report.solved if to_the_limit else report.spread,
         [f"line {number}" for number in range(1, len(puzzles) + 1)],
         once=to_the_limit,

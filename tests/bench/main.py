@@ -50,11 +50,14 @@ ROWS: dict[str, Row] = {
     "copy/whisper": partial(puzzles.own_rule, name="whisper", case="rules/variants-published.puz"),
     "copy/cage": partial(puzzles.own_rule, name="cage", case="core/killer-published.puz"),
     **{f"grade/{name}": partial(grading.band, name=name) for name in grading.BANDS},
-    "large/16-top44": partial(grids.large, name="16-top44", first=False),
-    "large/25-at-45-percent": partial(grids.large, name="25-at-45-percent", first=True),
-    "large/25-minimal": partial(grids.large, name="25-minimal", first=True, to_the_limit=True),
-    **{f"generate/{peer}": partial(generating.minimal, peer=peer) for peer in generating.COUNTS},
-    **{f"generate/{name}": partial(generating.by_level, name=name) for name in generating.ORDERS},
+    **{
+        f"large/{name}/{peer.lower()}": partial(grids.large, name=name, peer=peer, first=first)
+        for name, first in [("16-top44", False), ("25-at-45-percent", True)]
+        for peer in ["CaDiCaL", "MiniSat"]
+    },
+    "large/25-minimal": partial(
+        grids.large, name="25-minimal", peer="CaDiCaL", first=True, to_the_limit=True
+    ),
     "schedule/job-shop": schedules.job_shops,
     "schedule/j30": schedules.projects,
     "schedule/makespans": schedules.makespans,

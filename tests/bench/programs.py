@@ -26,11 +26,13 @@ PEERS = {
     "qqwing": "install qqwing",
     "gecode": "install g++ and libgecode-dev",
     "cadical": "install g++ and libcadical-dev",
+    "minisat": "install g++ and minisat",
     "cpsat": "install OR-Tools for Python, or give --cpsat COMMAND",
 }
 LIBRARIES = {
     "gecode": [f"-lgecode{part}" for part in ("minimodel", "search", "int", "kernel", "support")],
     "cadical": ["-lcadical"],
+    "minisat": ["-lminisat"],
 }
 
 
