@@ -116,7 +116,8 @@ bool attach_constraints(Csp *csp) {
     csp->next_due = 0;
     for (int i = 0; i < csp->constraints.count && !csp->fault; i++) {
         Constraint *constraint = csp->constraints.items[i];
-        if (constraint->optional && !PUSH(csp->optionals, (Optional){constraint, 0, 0}))
+        if (constraint->optional && !constraint->retired &&
+            !PUSH(csp->optionals, (Optional){constraint, 0, 0}))
             return out_of_memory(csp);
         if (is_queued_kind(constraint) && !constraint->kind->attach(csp, constraint))
             return false;

@@ -221,7 +221,7 @@ static bool distinct_attach(Csp *csp, Constraint *self) {
     if (!eliminate_placed(csp, distinct))
         return false;
     distinct->house = csp->inference >= INFER_HIDDEN && distinct->needed && is_house(csp, distinct);
-    for (int i = 0; distinct->house && i < distinct->open; i++)
+    for (int i = 0; distinct->house && !distinct->in_clauses && i < distinct->open; i++)
         subscribe(csp, self, distinct->views[i].var, CHANGE_VALUES);
     return true;
 }

@@ -7,9 +7,11 @@ typedef struct {
     Constraint base;
     View *views; // those that were open when it was attached come first
     int open;
-    bool aligned;   // all are small, and the same bit is the same value in each
-    bool plain;     // all have the same offset, so the variables themselves differ
-    bool delegated; // peers.c does its elimination
+    bool aligned;         // all are small, and the same bit is the same value in each
+    bool plain;           // all have the same offset, so the variables themselves differ
+    bool delegated;       // peers.c does its elimination
+    bool in_clauses;      // those of intersections.c find its hidden singles
+    Constraint *matching; // that presolve has added beside it, or NULL
     // A house has as many values as members, so each value must appear. Its open members take
     // exactly the values in `needed`, where bit i of word w is the value low + 64 * w + i.
     bool house;

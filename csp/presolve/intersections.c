@@ -110,6 +110,13 @@ static void cut_up(Csp *csp, Clauses *clauses, const House *house) {
     }
 }
 
+// The clauses find the house's hidden singles, and most of what matching would.
+static void leave_to_clauses(Distinct *house) {
+    house->in_clauses = true;
+    if (house->matching)
+        house->matching->retired = true;
+}
+
 void add_intersections(Csp *csp, Clauses *clauses) {
     VECTOR(House) houses = {0};
     for (int i = 0; i < csp->constraints.count; i++) {
@@ -129,6 +136,8 @@ void add_intersections(Csp *csp, Clauses *clauses) {
         for (int i = 0; i < house->count; i++)
             position[house->vars[i]] = 0;
         cut_up(csp, clauses, &houses.items[a]);
+        if (houses.items[a].part_count > 0)
+            leave_to_clauses((Distinct *)house);
     }
     free(houses.items);
 }

@@ -92,7 +92,7 @@ bool add_short_sums(Csp *csp, Presolver *presolver) {
     return post_implied_sums(&presolver->differences, &presolver->sums, SHORT_SUM);
 }
 
-static void strengthen_distinct(Differences *differences, const Distinct *distinct) {
+static void strengthen_distinct(Differences *differences, Distinct *distinct) {
     Csp *csp = differences->csp;
     if (distinct->open < 3)
         return;
@@ -104,8 +104,10 @@ static void strengthen_distinct(Differences *differences, const Distinct *distin
     for (int i = 0; i < distinct->open; i++)
         vars[i] = distinct->views[i].var;
     Filter *matching = post_matching(csp, vars, distinct->open);
-    if (matching)
-        find_outsiders(differences, matching, distinct->open);
+    if (!matching)
+        return;
+    distinct->matching = &matching->base;
+    find_outsiders(differences, matching, distinct->open);
 }
 
 void add_implied_constraints(Csp *csp, Presolver *presolver) {
@@ -117,7 +119,7 @@ void add_implied_constraints(Csp *csp, Presolver *presolver) {
         Constraint *constraint = csp->constraints.items[i];
         csp->tag = constraint->tag;
         if (constraint->kind == &distinct_kind)
-            strengthen_distinct(differences, (const Distinct *)constraint);
+            strengthen_distinct(differences, (Distinct *)constraint);
         else if (constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind)
             post_overload(csp, (const Schedule *)constraint);
         else if (combinations_size(constraint) > 1)
