@@ -102,8 +102,9 @@ static int list_outsiders(Differences *differences, const Filter *filter, Var *o
     for (int i = 0; i < differences->touched_count; i++) {
         Var var = differences->touched[i];
         outsiders[count] = var;
-        count += !at_most_one_bit(differences->seen[var]) & !at_most_one_bit(mask_of(csp, var)) &
-                 (domain_of(csp, var)->base == base);
+        bool sees_several = !at_most_one_bit(differences->seen[var]);
+        bool open = !at_most_one_bit(mask_of(csp, var));
+        count += sees_several & open & (domain_of(csp, var)->base == base);
     }
     return count;
 }

@@ -51,7 +51,7 @@ static void note(void *context, const int *values) {
 
 static void try_everything(Outcome *outcome, int *values, int unknown) {
     const Program *program = outcome->program;
-    if (unknown == program->unknowns) {
+    if (unknown == program->unknowns || unknown == MOST_UNKNOWNS) {
         note(outcome, values);
         return;
     }
