@@ -166,7 +166,7 @@ static void try_sets_in_lanes(const Combinations *combinations, Open *open, Rang
         Batch batch;
         int count = 0;
         for (int i = first, end = (int)min64(range.max, first + BATCH); i < end; i++) {
-            int total = by_total ? combinations->totals[i] : 0;
+            int total = by_total ? total_of(combinations, i) : 0;
             batch.sets[count] = (uint16_t)(combinations->sets[i] & ~open->fixed);
             batch.totals[count] = (uint8_t)total;
             count += is_plausible(open, combinations->sets[i], total);

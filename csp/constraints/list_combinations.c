@@ -33,7 +33,7 @@ static bool finish(Listing *listing, uint64_t set, int sum, int from) {
 static bool extend(Listing *listing, uint64_t set, int sum, int from, int size) {
     const int *sums = listing->sums;
     int end = listing->value_count;
-    if (size == 1)
+    if (size <= 1)
         return from == end || finish(listing, set, sum, from);
     for (int i = from; i + size <= end && sum + sums[i + size] - sums[i] <= listing->high; i++) {
         int next = sum + listing->values[i];

@@ -3,8 +3,6 @@
 // is a shift. A pass forward finds what the first terms can reach, a pass back what they must.
 #include "csp/constraints/small_sum.h"
 
-#include <assert.h>
-
 #include "csp/constraints/filter.h"
 #include "csp/domain.h"
 #include "csp/propagate.h"
@@ -27,18 +25,17 @@ static uint64_t within(uint64_t mask, int weight, int64_t slack) {
 }
 
 static bool keep_supported(uint64_t *masks, const int *weights, int count, int slack) {
-    assert(count >= 0 && count <= 64);
-    uint64_t reached[64 + 1];
-    reached[0] = 1;
+    uint64_t reached[64]; // by the terms before each
+    uint64_t sums = 1;
     for (int i = 0; i < count; i++) {
         int end = least_end(masks[i], weights[i]);
-        uint64_t sums = 0;
+        reached[i] = sums;
+        sums = 0;
         FOR_EACH_BIT (value, masks[i])
             sums |= reached[i] << (value - end) * weights[i];
-        reached[i + 1] = sums;
     }
     uint64_t wanted = bit(slack);
-    if (!(reached[count] & wanted))
+    if (!(sums & wanted))
         return false;
     for (int i = count - 1; i >= 0; i--) {
         int end = least_end(masks[i], weights[i]);
