@@ -58,6 +58,8 @@ ROWS: dict[str, Row] = {
     "large/25-minimal": partial(
         grids.large, name="25-minimal", peer="CaDiCaL", first=True, to_the_limit=True
     ),
+    **{f"generate/{peer}": partial(generating.minimal, peer=peer) for peer in generating.COUNTS},
+    **{f"generate/{name}": partial(generating.by_level, name=name) for name in generating.ORDERS},
     "schedule/job-shop": schedules.job_shops,
     "schedule/j30": schedules.projects,
     "schedule/makespans": schedules.makespans,
