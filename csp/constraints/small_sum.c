@@ -37,7 +37,7 @@ static bool keep_supported(uint64_t *masks, const int *weights, int count, int s
     uint64_t wanted = bit(slack);
     if (!(sums & wanted))
         return false;
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = count; i-- > 0;) {
         int end = least_end(masks[i], weights[i]);
         uint64_t before = 0;
         uint64_t kept = 0;
