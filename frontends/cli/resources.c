@@ -5,6 +5,9 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "frontends/cli/complain.h"
 
@@ -30,7 +33,17 @@ static bool limit_memory(uint64_t bytes) {
     return setrlimit(RLIMIT_DATA, &limit) == 0;
 }
 
+// glibc would hand each puzzle's memory back to the system, and fault it in again for the next.
+static void keep_freed_memory(void) {
+#ifdef __GLIBC__
+    enum { KEPT = 4 << 20 };
+    mallopt(M_TRIM_THRESHOLD, KEPT);
+    mallopt(M_MMAP_THRESHOLD, KEPT); // the other call stops it from growing by itself
+#endif
+}
+
 bool claim_resources(Options *options) {
+    keep_freed_memory();
     if (options->threads == 0)
         options->threads = core_count();
     if (options->memory_limit == 0)
