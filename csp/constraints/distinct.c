@@ -10,7 +10,7 @@
 #include "csp/propagate.h"
 
 // A payload is one of these, plus RULES times the index of the member that it is about.
-enum { ELIMINATION, HIDDEN_SINGLE, NAKED_PAIR, NO_PLACE, RULES };
+enum { ELIMINATION, GIVENS, HIDDEN_SINGLE, NAKED_PAIR, NO_PLACE, RULES };
 
 static Reason by_rule(const Distinct *distinct, int rule, int index) {
     return by(&distinct->base, rule + RULES * index);
@@ -157,6 +157,10 @@ static void distinct_explain(Csp *csp, const Constraint *self, const Query *quer
     case ELIMINATION:
         because(csp, equal_to(views[index].var, min_of(csp, views[index].var)));
         break;
+    case GIVENS:
+        for (int i = distinct->open; i < self->count; i++)
+            because(csp, equal_to(views[i].var, min_of(csp, views[i].var)));
+        break;
     case HIDDEN_SINGLE:
         because_no_other_place(csp, distinct, (int64_t)query->goal.value + views[index].offset,
                                index);
@@ -169,7 +173,10 @@ static void distinct_explain(Csp *csp, const Constraint *self, const Query *quer
 }
 
 static bool distinct_holds(const Csp *csp, const Constraint *self) {
-    const View *views = ((const Distinct *)self)->views;
+    const Distinct *distinct = (const Distinct *)self;
+    if (distinct->aligned)
+        return house_values(csp, distinct) != 0;
+    const View *views = distinct->views;
     for (int i = 0; i < self->count; i++)
         for (int j = 0; j < i; j++)
             if (view_min(csp, views[i]) == view_min(csp, views[j]))
@@ -184,15 +191,17 @@ uint64_t house_values(const Csp *csp, const Distinct *distinct) {
     return count_bits(values) == distinct->base.count ? values : 0;
 }
 
-static void move_open_to_front(const Csp *csp, Distinct *distinct) {
-    distinct->open = 0;
-    for (int i = 0; i < distinct->base.count; i++) {
-        View view = distinct->views[i];
-        if (is_placed(csp, view.var))
-            continue;
-        distinct->views[i] = distinct->views[distinct->open];
-        distinct->views[distinct->open++] = view;
+void move_open_to_front(const Csp *csp, Distinct *distinct) {
+    View *views = distinct->views;
+    bool all_fixed_are_placed = csp->inference > INFER_FORWARD;
+    int open = 0;
+    for (int i = 0; i < distinct->base.count; i++) { // a partition without a branch
+        View view = views[i];
+        views[i] = views[open];
+        views[open] = view;
+        open += all_fixed_are_placed ? !is_fixed(csp, view.var) : !is_placed(csp, view.var);
     }
+    distinct->open = open;
 }
 
 static bool is_house(const Csp *csp, const Distinct *distinct) {
@@ -206,7 +215,24 @@ static bool is_house(const Csp *csp, const Distinct *distinct) {
     return distinct->open > 2 && values <= distinct->open;
 }
 
+// One event for each open member, however many values it loses.
+static bool eliminate_together(Csp *csp, const Distinct *distinct) {
+    uint64_t placed = 0;
+    for (int i = distinct->open; i < distinct->base.count; i++) {
+        uint64_t value = mask_of(csp, distinct->views[i].var);
+        if (placed & value)
+            return eliminate(csp, distinct, i, distinct->base.count);
+        placed |= value;
+    }
+    for (int i = 0; i < distinct->open; i++)
+        if (!remove_mask(csp, distinct->views[i].var, placed, by_rule(distinct, GIVENS, 0)))
+            return false;
+    return true;
+}
+
 static bool eliminate_placed(Csp *csp, const Distinct *distinct) {
+    if (distinct->aligned && csp->inference == INFER_STRONG)
+        return eliminate_together(csp, distinct);
     for (int i = distinct->open; i < distinct->base.count; i++)
         if (!eliminate(csp, distinct, i, distinct->base.count))
             return false;

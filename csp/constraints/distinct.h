@@ -25,6 +25,9 @@ extern const Kind distinct_kind;
 // The reason for removing the value of views[index] from another member.
 Reason by_elimination(const Distinct *distinct, int index);
 
+// Brings `open` up to date. It must be attached again before it propagates.
+void move_open_to_front(const Csp *csp, Distinct *distinct);
+
 // The values of an aligned constraint if it is a house now, or else 0.
 uint64_t house_values(const Csp *csp, const Distinct *distinct);
 

@@ -69,7 +69,7 @@ void differences_among(Differences *differences, const Var *vars, int count, uin
             differences->members[differences->groups[at]->id] = 0;
 }
 
-// seen[v] becomes the mask of those of the variables that share a group with v.
+// seen[v] becomes the mask of those of the variables that share a group with the open v.
 static void look_around(Differences *differences, const Var *vars, int count) {
     uint64_t *seen = differences->seen;
     while (differences->touched_count)
@@ -79,13 +79,14 @@ static void look_around(Differences *differences, const Var *vars, int count) {
     for (int i = 0; i < count; i++)
         for (int at = first_group(differences, vars[i]); at < first_group(differences, vars[i] + 1);
              at++) {
-            const Constraint *group = differences->groups[at];
-            uint64_t members = differences->members[group->id];
-            differences->members[group->id] = 0;
-            for (int j = 0; members && j < group->count; j++) {
-                differences->touched[touched] = group->vars[j];
-                touched += !seen[group->vars[j]];
-                seen[group->vars[j]] |= members;
+            const Distinct *group = (const Distinct *)differences->groups[at];
+            uint64_t members = differences->members[group->base.id];
+            differences->members[group->base.id] = 0;
+            for (int j = members ? group->open : 0; j-- > 0;) {
+                Var var = group->views[j].var;
+                differences->touched[touched] = var;
+                touched += !seen[var];
+                seen[var] |= members;
             }
         }
     differences->touched_count = touched;

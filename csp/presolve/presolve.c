@@ -114,6 +114,9 @@ void add_implied_constraints(Csp *csp, Presolver *presolver) {
     if (!know_differences(csp, presolver))
         return;
     Differences *differences = &presolver->differences;
+    for (int i = 0; i < csp->constraints.count; i++)
+        if (csp->constraints.items[i]->kind == &distinct_kind)
+            move_open_to_front(csp, (Distinct *)csp->constraints.items[i]);
     post_implied_sums(differences, &presolver->sums, INT32_MAX);
     for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
         Constraint *constraint = csp->constraints.items[i];
