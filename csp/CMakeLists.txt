@@ -42,6 +42,7 @@ add_library(whittle_csp STATIC
   presolve/implied_sums.c
   presolve/intersections.c
   presolve/orderings.c
+  presolve/outsiders.c
   presolve/presolve.c
   presolve/sums.c
   propagate.c

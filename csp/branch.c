@@ -78,9 +78,12 @@ bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t se
         return false;
     Random random = {seed};
     int count = 0;
+    Var first_open = 0;
+    while (first_open < csp->domains.count && is_placed(csp, first_open))
+        first_open++;
     for (int group = 0; group < GROUP_COUNT; group++) {
         int first = count;
-        for (Var var = 0; var < csp->domains.count; var++)
+        for (Var var = first_open; var < csp->domains.count; var++)
             if (group_of(brancher, csp, var) == group && !is_placed(csp, var))
                 brancher->vars[count++] = var;
         if (seed && ordering != IN_ORDER)

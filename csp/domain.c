@@ -76,11 +76,9 @@ static bool wipe_out(Csp *csp, Literal literal, Reason reason) {
     return false;
 }
 
-// Every change ends here.
-static inline bool record(Csp *csp, Literal literal, Reason reason, uint64_t bits, int min,
+// Every change ends here. The trail has room for it.
+static inline bool append(Csp *csp, Literal literal, Reason reason, uint64_t bits, int min,
                           int max) {
-    if (!RESERVE(csp->trail, 1))
-        return out_of_memory(csp);
     Domain *domain = &csp->domains.items[literal_var(literal)];
     unsigned changes = CHANGE_VALUES | (min != domain->min ? CHANGE_MIN : 0U) |
                        (max != domain->max ? CHANGE_MAX : 0U) | (min == max ? CHANGE_FIXED : 0U);
@@ -100,6 +98,20 @@ static inline bool record(Csp *csp, Literal literal, Reason reason, uint64_t bit
     if (csp->atoms)
         atoms_follow(csp->atoms, event, domain);
     return true;
+}
+
+// Kept apart, so that the usual case need not save its arguments across a call.
+static __attribute__((noinline)) bool grow_and_append(Csp *csp, Literal literal, Reason reason,
+                                                      uint64_t bits, int min, int max) {
+    return RESERVE(csp->trail, 1) ? append(csp, literal, reason, bits, min, max)
+                                  : out_of_memory(csp);
+}
+
+static inline bool record(Csp *csp, Literal literal, Reason reason, uint64_t bits, int min,
+                          int max) {
+    return csp->trail.count < csp->trail.capacity
+               ? append(csp, literal, reason, bits, min, max)
+               : grow_and_append(csp, literal, reason, bits, min, max);
 }
 
 static inline bool record_bits(Csp *csp, Literal literal, Reason reason, uint64_t bits) {
@@ -134,16 +146,21 @@ bool apply_lower(Csp *csp, Var var, int max, Reason reason) {
     return record(csp, at_most(var, max), reason, 0, domain->min, skip_holes(csp, domain, max, -1));
 }
 
+// A conflict is about one literal, so all the values but the last go first.
+static __attribute__((noinline)) bool remove_all(Csp *csp, Var var, Reason reason) {
+    const Domain *domain = domain_of(csp, var);
+    uint64_t last = bit(highest_bit(domain->bits));
+    return (domain->bits == last || record_bits(csp, other_than(var, domain->min), reason, last)) &&
+           wipe_out(csp, other_than(var, domain->max), reason);
+}
+
 bool apply_remove_mask(Csp *csp, Var var, uint64_t mask, Reason reason) {
     const Domain *domain = domain_of(csp, var);
     uint64_t bits = domain->bits;
+    if (!(bits & ~mask))
+        return remove_all(csp, var, reason);
     Literal first = other_than(var, domain->base + lowest_bit(bits & mask));
-    if (bits & ~mask)
-        return record_bits(csp, first, reason, bits & ~mask);
-    // A conflict is about one literal, so all the values but the last go first.
-    if (!at_most_one_bit(bits) && !record_bits(csp, first, reason, bit(highest_bit(bits))))
-        return false;
-    return wipe_out(csp, other_than(var, domain->max), reason);
+    return record_bits(csp, first, reason, bits & ~mask);
 }
 
 static void chain_hole(Csp *csp, int at) {

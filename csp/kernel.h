@@ -131,14 +131,20 @@ typedef struct {
 
 typedef struct {
     Constraint *constraint;
-    int index;        // handed to react(); -1 to be queued instead
+    int index;        // handed to react()
     unsigned changes; // those that it waits for
 } Reaction;
 
 typedef struct {
-    Var var;
     Reaction reaction;
-} Request;
+    Var var;
+} ReactionRequest;
+
+typedef struct {
+    Var var;
+    int seat;
+    unsigned changes;
+} WakeRequest;
 
 typedef struct {
     Block *block;
@@ -179,7 +185,8 @@ struct Csp {
     int *hole_chains;
     unsigned chain_count; // a power of two
     VECTOR(VarInfo) info;
-    VECTOR(Request) requests;
+    VECTOR(ReactionRequest) reaction_requests;
+    VECTOR(WakeRequest) wake_requests;
     Inference inference;
     int givens_end; // variables fixed before this event count as placed
 

@@ -16,7 +16,7 @@ Csp *csp_new(void) {
     queue_reset(&csp->queue);
     if (RESERVE(csp->domains, FIRST_VARIABLES) && RESERVE(csp->info, FIRST_VARIABLES) &&
         RESERVE(csp->constraints, FIRST_CONSTRAINTS) && RESERVE(csp->trail, FIRST_EVENTS) &&
-        RESERVE(csp->requests, FIRST_EVENTS))
+        RESERVE(csp->reaction_requests, FIRST_EVENTS) && RESERVE(csp->wake_requests, FIRST_EVENTS))
         return csp;
     csp_free(csp);
     return NULL;
@@ -36,7 +36,8 @@ void csp_free(Csp *csp) {
     free(csp->holes.items);
     free(csp->hole_chains);
     free(csp->info.items);
-    free(csp->requests.items);
+    free(csp->reaction_requests.items);
+    free(csp->wake_requests.items);
     free(csp->why.items);
     arena_free(&csp->arena);
     free(csp);
@@ -159,11 +160,11 @@ void *constraint_new(Csp *csp, const Kind *kind, size_t size, const Var *vars, i
         out_of_memory(csp);
         return NULL;
     }
-    *constraint = (Constraint){.kind = kind,
-                               .vars = scope,
-                               .count = count,
-                               .id = csp->constraints.count - 1,
-                               .tag = csp->tag};
+    constraint->kind = kind;
+    constraint->vars = scope;
+    constraint->count = count;
+    constraint->id = csp->constraints.count - 1;
+    constraint->tag = csp->tag;
     return constraint;
 }
 

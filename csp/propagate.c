@@ -8,6 +8,7 @@ enum {
     WORK_BETWEEN_POLLS = 20000,
     LONGEST_REST = 255,
     EVENTS_BEFORE_CYCLE_CHECK = 512,
+    EVENTS_IN_A_BATCH = 32,
 };
 
 static bool pause_wanted(Csp *csp) {
@@ -92,12 +93,22 @@ static bool try_optionals(Csp *csp, bool *idle) {
     return true;
 }
 
+// Nogoods come before any other news. Without them, events are passed on in batches.
+static inline bool spread_news(Csp *csp) {
+    int end = csp->head + (csp->nogoods ? 1 : EVENTS_IN_A_BATCH);
+    do
+        if (!wake_subscribers(csp, &csp->trail.items[csp->head++]))
+            return false;
+    while ((csp->head < end) & (csp->head < csp->trail.count));
+    return true;
+}
+
 // Does the cheapest thing that is waiting. Sets *idle if nothing is.
 static inline bool step(Csp *csp, bool *idle) {
     if (csp->nogoods && !nogoods_propagate(csp))
         return false;
     if (csp->head < csp->trail.count)
-        return wake_subscribers(csp, &csp->trail.items[csp->head++]);
+        return spread_news(csp);
     int seat = queue_next(&csp->queue);
     if (seat >= 0)
         return run_queued(csp, csp->seated[seat]);

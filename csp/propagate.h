@@ -14,7 +14,11 @@ Outcome propagate(Csp *csp);
 // Attaches every constraint afresh, at the root, and queues them. False on a conflict.
 bool attach_constraints(Csp *csp);
 
-// For a constraint's attach(): queue it on these changes, or call its react() with `index`.
+// Takes in new optional constraints, and makes all of them due. False if memory runs out.
+bool list_optionals(Csp *csp);
+
+// For a constraint's attach(): queue it on these changes, or call its react() with `index`. One
+// that subscribes must also enqueue itself.
 void subscribe(Csp *csp, Constraint *constraint, Var var, unsigned changes);
 void subscribe_react(Csp *csp, Constraint *constraint, Var var, unsigned changes, int index);
 

@@ -1,5 +1,6 @@
 // The search: propagate, guess, and on a conflict go back. It is a loop over explicit state, so it
 // can stop after any step and go on later.
+#include "csp/constraints/peers.h"
 #include "csp/domain.h"
 #include "csp/propagate.h"
 #include "csp/searcher.h"
@@ -90,9 +91,11 @@ static bool prepare_to_guess(Search *search) {
     bool strengthen = settings->in_search == INFER_STRONG && !all_fixed(csp);
     if (strengthen && add_short_sums(csp, &search->presolver))
         return !csp->infeasible && attach_constraints(csp);
+    if (strengthen && add_implied_constraints(csp, &search->presolver))
+        return !csp->infeasible && list_optionals(csp);
     search->stage = STAGE_SEARCH;
     if (strengthen)
-        add_implied_constraints(csp, &search->presolver);
+        post_peers(csp);
     if (settings->in_search != settings->at_root) {
         csp->inference = settings->in_search;
         csp->givens_end = csp->trail.count;

@@ -55,10 +55,12 @@ void add_square_houses(Builder *builder, int top_left) {
                   top_left + i * board->columns, 1, size);
     for (int i = 0; i < size; i++)
         add_house(builder, HOUSE_COLUMN, top_left % board->columns + i + 1, top_left + i, size, 1);
+    bool is_first_grid = board->house_count == 2 * size;
     for (int row = 0; board->box_rows && row < size; row += board->box_rows)
         for (int column = 0; column < size; column += board->box_columns) {
             int corner = top_left + row * board->columns + column;
-            int number = new_box_number(board, corner);
+            int number =
+                is_first_grid ? board->house_count - 2 * size + 1 : new_box_number(board, corner);
             if (number)
                 add_house(builder, HOUSE_BOX, number, corner, board->box_rows, board->box_columns);
         }

@@ -136,12 +136,13 @@ int64_t expr_value(const Expr *expr, const int *values) {
 }
 
 static bool house_holds(const House *house, const int *values) {
-    uint64_t seen[MAX_BOARD_SIZE / 64 + 1] = {0};
+    uint64_t seen = 0; // of the values modulo 64
     for (int i = 0; i < house->count; i++) {
         int value = values[house->unknowns[i]];
-        if (seen[value / 64] & bit(value))
-            return false;
-        seen[value / 64] |= bit(value);
+        for (int j = 0; seen & bit(value) && j < i; j++)
+            if (values[house->unknowns[j]] == value)
+                return false;
+        seen |= bit(value);
     }
     return true;
 }

@@ -34,15 +34,27 @@ static const Expr *keep(Builder *builder, Expr parts) {
     return expr;
 }
 
+// Leaves are most of a puzzle's expressions, so they are filled in place and not copied.
+static const Expr *leaf(Builder *builder, ExprOp op, int64_t value, Interval range) {
+    Expr *expr = builder->fault ? NULL : builder_alloc(builder, 1, sizeof *expr);
+    if (!expr)
+        return &harmless;
+    expr->op = op;
+    expr->id = builder->puzzle->expr_count++;
+    expr->size = 1;
+    expr->value = value;
+    expr->range = range;
+    return expr;
+}
+
 const Expr *expr_constant(Builder *builder, int64_t value) {
-    return keep(builder,
-                (Expr){.op = EXPR_CONSTANT, .size = 1, .value = value, .range = {value, value}});
+    return leaf(builder, EXPR_CONSTANT, value, (Interval){value, value});
 }
 
 const Expr *expr_unknown(Builder *builder, int unknown) {
     const Unknown *declared = &builder->puzzle->unknowns[unknown];
     Interval range = {declared->min, max64(declared->min, declared->max)};
-    return keep(builder, (Expr){.op = EXPR_UNKNOWN, .size = 1, .value = unknown, .range = range});
+    return leaf(builder, EXPR_UNKNOWN, unknown, range);
 }
 
 static bool multiply(Interval a, Interval b, Interval *product) {

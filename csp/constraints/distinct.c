@@ -12,6 +12,8 @@
 // A payload is one of these, plus RULES times the index of the member that it is about.
 enum { ELIMINATION, GIVENS, HIDDEN_SINGLE, NAKED_PAIR, NO_PLACE, RULES };
 
+enum { SHORT_GROUP = 9 };
+
 static Reason by_rule(const Distinct *distinct, int rule, int index) {
     return by(&distinct->base, rule + RULES * index);
 }
@@ -29,23 +31,23 @@ static bool differs_from_placed(const Csp *csp, const Distinct *distinct, int in
     return true;
 }
 
-static bool eliminate(Csp *csp, const Distinct *distinct, int index, int count) {
+static inline bool eliminate_by_mask(Csp *csp, const Distinct *distinct, int index, int count) {
+    const View *views = distinct->views;
+    uint64_t value = mask_of(csp, views[index].var);
+    // Which members have the value is hard to predict, so they are found without a branch.
+    uint64_t holders = 0;
+    for (const View *end = views + count; end > views; end--)
+        holders = 2 * holders + ((mask_of(csp, end[-1].var) & value) != 0);
+    FOR_EACH_BIT (i, holders & ~bit(index))
+        if (!remove_mask(csp, views[i].var, value, by_elimination(distinct, index)))
+            return false;
+    return true;
+}
+
+static __attribute__((noinline)) bool eliminate_by_value(Csp *csp, const Distinct *distinct,
+                                                         int index, int count) {
     const View *views = distinct->views;
     Reason reason = by_elimination(distinct, index);
-    if (csp->inference == INFER_CHECK)
-        return differs_from_placed(csp, distinct, index) || conflict(csp, reason);
-    csp->work += (uint64_t)count;
-    if (distinct->aligned && distinct->base.count <= 64) {
-        uint64_t value = mask_of(csp, views[index].var);
-        // Which members have the value is hard to predict, so they are found without a branch.
-        uint64_t holders = 0;
-        for (int i = count - 1; i >= 0; i--)
-            holders = 2 * holders + ((mask_of(csp, views[i].var) & value) != 0);
-        FOR_EACH_BIT (i, holders & ~bit(index))
-            if (!remove_mask(csp, views[i].var, value, reason))
-                return false;
-        return true;
-    }
     int64_t value = view_min(csp, views[index]);
     for (int first = 0; first < count; first += 64) {
         uint64_t around = 0;
@@ -60,9 +62,19 @@ static bool eliminate(Csp *csp, const Distinct *distinct, int index, int count) 
     return true;
 }
 
+static inline bool eliminate(Csp *csp, const Distinct *distinct, int index, int count) {
+    if (csp->inference == INFER_CHECK)
+        return differs_from_placed(csp, distinct, index) ||
+               conflict(csp, by_elimination(distinct, index));
+    csp->work += (uint64_t)count;
+    return distinct->aligned && distinct->base.count <= 64
+               ? eliminate_by_mask(csp, distinct, index, count)
+               : eliminate_by_value(csp, distinct, index, count);
+}
+
 static bool distinct_react(Csp *csp, Constraint *self, int index, unsigned changes) {
     (void)changes;
-    return eliminate(csp, (Distinct *)self, index, ((Distinct *)self)->open);
+    return eliminate(csp, (Distinct *)self, index, ((Distinct *)self)->scanned);
 }
 
 static inline uint64_t member_values(const Csp *csp, const Distinct *distinct, int i, int word) {
@@ -80,7 +92,7 @@ static inline bool place_hidden_singles(Csp *csp, const Distinct *distinct, int 
     uint64_t once = 0;
     uint64_t twice = 0;
     uint64_t placed = 0;
-    for (int i = distinct->open - 1; i >= 0; i--) {
+    for (int i = distinct->scanned - 1; i >= 0; i--) {
         Var var = distinct->views[i].var;
         uint64_t values = aligned ? mask_of(csp, var) : member_values(csp, distinct, i, word);
         int size = aligned ? count_bits(values) : 3 - 2 * is_fixed(csp, var);
@@ -202,6 +214,8 @@ void move_open_to_front(const Csp *csp, Distinct *distinct) {
         open += all_fixed_are_placed ? !is_fixed(csp, view.var) : !is_placed(csp, view.var);
     }
     distinct->open = open;
+    bool is_short = distinct->aligned && distinct->base.count <= SHORT_GROUP;
+    distinct->scanned = is_short && all_fixed_are_placed ? distinct->base.count : open;
 }
 
 static bool is_house(const Csp *csp, const Distinct *distinct) {
@@ -247,8 +261,11 @@ static bool distinct_attach(Csp *csp, Constraint *self) {
     if (!eliminate_placed(csp, distinct))
         return false;
     distinct->house = csp->inference >= INFER_HIDDEN && distinct->needed && is_house(csp, distinct);
-    for (int i = 0; distinct->house && !distinct->in_clauses && i < distinct->open; i++)
+    if (!distinct->house || distinct->in_clauses)
+        return true;
+    for (int i = 0; i < distinct->open; i++)
         subscribe(csp, self, distinct->views[i].var, CHANGE_VALUES);
+    enqueue(csp, self);
     return true;
 }
 
@@ -264,19 +281,26 @@ const Kind distinct_kind = {
 
 static void measure(Csp *csp, Distinct *distinct) {
     const View *views = distinct->views;
-    int64_t first = (int64_t)domain_of(csp, views[0].var)->base + views[0].offset;
-    int64_t high = distinct->low = first;
-    distinct->aligned = distinct->plain = true;
-    for (int i = 0; i < distinct->base.count; i++) {
+    int count = distinct->base.count;
+    int64_t low = INT64_MAX;
+    int64_t highest_base = INT64_MIN;
+    int64_t high = INT64_MIN;
+    bool small = true;
+    bool plain = true;
+    for (int i = 0; i < count; i++) {
         const Domain *domain = domain_of(csp, views[i].var);
         int64_t base = (int64_t)domain->base + views[i].offset;
-        distinct->aligned &= domain->bits && base == first;
-        distinct->plain &= views[i].offset == views[0].offset;
-        distinct->low = min64(distinct->low, base);
+        small &= domain->bits != 0;
+        plain &= views[i].offset == views[0].offset;
+        low = min64(low, base);
+        highest_base = max64(highest_base, base);
         high = max64(high, base + domain->span);
     }
-    if (distinct->base.count > 2 && high - distinct->low <= BITSET_SPAN) {
-        distinct->word_count = (int)(high - distinct->low + 63) / 64;
+    distinct->aligned = small && low == highest_base;
+    distinct->plain = plain;
+    distinct->low = low;
+    if (count > 2 && high - low <= BITSET_SPAN) {
+        distinct->word_count = (int)(high - low + 63) / 64;
         distinct->needed = allocate(csp, distinct->word_count, sizeof *distinct->needed);
     }
 }

@@ -7,6 +7,9 @@ typedef struct {
     Constraint base;
     View *views; // those that were open when it was attached come first
     int open;
+    // How many the inner loops visit. In a short one that is all: looking at a given costs less
+    // than mispredicting where each house's loop ends.
+    int scanned;
     bool aligned;         // all are small, and the same bit is the same value in each
     bool plain;           // all have the same offset, so the variables themselves differ
     bool delegated;       // peers.c does its elimination

@@ -104,19 +104,26 @@ static void no_overlap_explain(Csp *csp, const Constraint *constraint, const Que
     }
 }
 
+// A strategy that only checks waits in the queue until all is placed.
+static void listen_to(Csp *csp, Constraint *constraint, Var var, unsigned changes, int index) {
+    if (csp->inference == INFER_CHECK)
+        subscribe(csp, constraint, var, changes);
+    else
+        subscribe_react(csp, constraint, var, changes, index);
+}
+
 static bool no_overlap_attach(Csp *csp, Constraint *constraint) {
     const NoOverlap *self = (const NoOverlap *)constraint;
     int count = self->schedule.count;
-    bool checking = csp->inference == INFER_CHECK;
     enqueue(csp, constraint);
     for (int i = 0; i < count; i++) {
-        subscribe_react(csp, constraint, constraint->vars[i], CHANGE_BOUNDS, checking ? -1 : i);
+        listen_to(csp, constraint, constraint->vars[i], CHANGE_BOUNDS, i);
         for (int j = 0; j < count; j++) {
             Literal order = self->precedes[i * count + j];
             if (i != j)
-                subscribe_react(csp, constraint, literal_var(order),
-                                literal_op(order) == OP_GE ? CHANGE_MIN : CHANGE_MAX,
-                                checking ? -1 : count + i * count + j);
+                listen_to(csp, constraint, literal_var(order),
+                          literal_op(order) == OP_GE ? CHANGE_MIN : CHANGE_MAX,
+                          count + i * count + j);
         }
     }
     return true;

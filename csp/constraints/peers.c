@@ -88,7 +88,9 @@ static Distinct *as_group(Constraint *constraint) {
 // Gives each variable room for its peers, and some to spare. Returns the total.
 static int64_t make_room(Csp *csp, int *first) {
     for (int i = 0; i < csp->constraints.count; i++) {
-        const Distinct *group = as_group(csp->constraints.items[i]);
+        Distinct *group = as_group(csp->constraints.items[i]);
+        if (group)
+            move_open_to_front(csp, group);
         for (int j = 0; group && j < group->open; j++)
             first[group->views[j].var] =
                 (int)min64(first[group->views[j].var] + group->open, MOST_PEERS);

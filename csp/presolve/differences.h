@@ -2,19 +2,23 @@
 #ifndef CSP_PRESOLVE_DIFFERENCES_H
 #define CSP_PRESOLVE_DIFFERENCES_H
 
-#include "csp/constraints/filter.h"
+#include "csp/kernel.h"
 
 typedef struct {
     Csp *csp;
     int var_count; // later variables differ from nothing
     int *first;    // the groups of variable v are from groups[first[v]]
     const Constraint **groups;
-    // Scratch.
-    uint64_t *members; // of each constraint; all zero between calls
-    uint64_t *seen;
-    Var *touched;
-    int touched_count;
+    uint64_t *members; // scratch for each constraint; all zero between calls
 } Differences;
+
+// Whether it is a `distinct` of the variables themselves.
+bool is_group(const Constraint *constraint);
+
+// The groups of the variable are from groups[first_group(v)] to before groups[first_group(v + 1)].
+static inline int first_group(const Differences *differences, Var var) {
+    return differences->first[var < differences->var_count ? var : differences->var_count];
+}
 
 // False if memory runs out.
 bool find_differences(Csp *csp, Differences *differences);
@@ -23,8 +27,5 @@ bool known_to_differ(const Differences *differences, Var a, Var b);
 
 // differs[i] becomes the mask of those of the variables, at most 64, that vars[i] differs from.
 void differences_among(Differences *differences, const Var *vars, int count, uint64_t *differs);
-
-// Tells the filter which other variables differ from two or more of its first `count`.
-void find_outsiders(Differences *differences, Filter *filter, int count);
 
 #endif

@@ -6,11 +6,11 @@
 #include "csp/constraints/hall.h"
 #include "csp/constraints/linear.h"
 #include "csp/constraints/matching.h"
-#include "csp/constraints/peers.h"
 #include "csp/constraints/relation.h"
 #include "csp/constraints/value_sets.h"
 #include "csp/domain.h"
 #include "csp/presolve/orderings.h"
+#include "csp/presolve/outsiders.h"
 
 enum { SHORT_SUM = 3, MOST_ROUNDS = 3 };
 
@@ -92,42 +92,45 @@ bool add_short_sums(Csp *csp, Presolver *presolver) {
     return post_implied_sums(&presolver->differences, &presolver->sums, SHORT_SUM);
 }
 
-static void strengthen_distinct(Differences *differences, Distinct *distinct) {
-    Csp *csp = differences->csp;
-    if (distinct->open < 3)
+static void strengthen_distinct(Csp *csp, const Neighbourhood *around, Distinct *distinct) {
+    View *views = allocate(csp, distinct->open, sizeof *views);
+    int open = 0;
+    for (int i = 0; views && i < distinct->open; i++) {
+        views[open] = distinct->views[i];
+        open += !is_fixed(csp, distinct->views[i].var);
+    }
+    if (open < 3)
         return;
-    if (!distinct->aligned || !distinct->plain || distinct->open > 64) {
-        post_hall_intervals(csp, distinct->views, distinct->open);
+    if (!distinct->aligned || !distinct->plain || open > 64) {
+        post_hall_intervals(csp, views, open);
         return;
     }
     Var vars[64];
-    for (int i = 0; i < distinct->open; i++)
-        vars[i] = distinct->views[i].var;
-    Filter *matching = post_matching(csp, vars, distinct->open);
+    for (int i = 0; i < open; i++)
+        vars[i] = views[i].var;
+    Filter *matching = post_matching(csp, vars, open);
     if (!matching)
         return;
     distinct->matching = &matching->base;
-    find_outsiders(differences, matching, distinct->open);
+    find_outsiders(around, matching, open);
 }
 
-void add_implied_constraints(Csp *csp, Presolver *presolver) {
-    if (!know_differences(csp, presolver))
-        return;
-    Differences *differences = &presolver->differences;
-    for (int i = 0; i < csp->constraints.count; i++)
-        if (csp->constraints.items[i]->kind == &distinct_kind)
-            move_open_to_front(csp, (Distinct *)csp->constraints.items[i]);
-    post_implied_sums(differences, &presolver->sums, INT32_MAX);
+bool add_implied_constraints(Csp *csp, Presolver *presolver) {
+    if (presolver->finished || !know_differences(csp, presolver))
+        return false;
+    presolver->finished = true;
+    bool has_sums = post_implied_sums(&presolver->differences, &presolver->sums, INT32_MAX);
+    Neighbourhood around = survey_neighbourhood(&presolver->differences);
     for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
         Constraint *constraint = csp->constraints.items[i];
         csp->tag = constraint->tag;
         if (constraint->kind == &distinct_kind)
-            strengthen_distinct(differences, (Distinct *)constraint);
+            strengthen_distinct(csp, &around, (Distinct *)constraint);
         else if (constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind)
             post_overload(csp, (const Schedule *)constraint);
         else if (combinations_size(constraint) > 1)
-            find_outsiders(differences, (Filter *)constraint, combinations_size(constraint));
+            find_outsiders(&around, (Filter *)constraint, combinations_size(constraint));
     }
     csp->tag = -1;
-    post_peers(csp);
+    return !has_sums;
 }

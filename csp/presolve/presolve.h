@@ -11,6 +11,7 @@ typedef struct {
     Differences differences;
     ImpliedSum *sums; // those not yet posted
     int rounds;
+    bool finished;
 } Presolver;
 
 // Before the first propagation: replaces constraints by exact ones, using which variables differ.
@@ -20,8 +21,9 @@ void presolve(Csp *csp, Presolver *presolver);
 // is no longer worth doing.
 bool add_short_sums(Csp *csp, Presolver *presolver);
 
-// Before the first guess: adds all the other constraints that follow from the model's.
-void add_implied_constraints(Csp *csp, Presolver *presolver);
+// When it stalls again: adds all the other constraints that follow from the model's, once. True
+// if it has added only optional ones. Those need no attaching, and may yet make guessing needless.
+bool add_implied_constraints(Csp *csp, Presolver *presolver);
 
 // Before learning: adds variables that let nogoods say more in fewer literals, and lists the
 // clauses that define them.

@@ -105,6 +105,8 @@ void put_json_clue(Buffer *out, const Puzzle *puzzle, int clue) {
 void put_cell_value(Buffer *out, const char *symbols, int value) {
     if (symbols)
         buffer_add_char(out, symbols[value - 1]);
+    else if (value >= 0 && value <= 9)
+        buffer_add_char(out, (char)('0' + value));
     else
         put_number(out, value);
 }

@@ -40,7 +40,11 @@ void buffer_add(Buffer *buffer, const char *text, size_t length) {
 }
 
 void buffer_add_char(Buffer *buffer, char character) {
-    buffer_add(buffer, &character, 1);
+    if ((buffer->failed || buffer->length + 1 >= buffer->capacity) && !buffer_reserve(buffer, 1))
+        return;
+    char *end = buffer->text + buffer->length++;
+    end[0] = character;
+    end[1] = '\0';
 }
 
 void buffer_print(Buffer *buffer, const char *format, ...) {
