@@ -5,6 +5,8 @@
 #include "csp/propagate.h"
 #include "csp/searcher.h"
 
+enum { HUGE_MODEL = 10000 }; // constraints
+
 typedef struct {
     const char *name;
     Inference at_root, in_search;
@@ -65,16 +67,24 @@ void go_back(Search *search, int level) {
     }
 }
 
-static bool begin(Search *search) {
+static void begin(Search *search) {
     Csp *csp = search->csp;
-    search->stage = STAGE_ROOT;
+    search->stage = STAGE_PRESOLVED;
     csp->inference = strategies[search->options.strategy].at_root;
     csp->givens_end = csp->trail.count;
-    if (csp->infeasible)
-        return false;
-    if (csp->inference == INFER_STRONG)
+    if (!csp->infeasible && csp->inference == INFER_STRONG)
         presolve(csp, &search->presolver);
-    return !csp->infeasible && attach_constraints(csp);
+}
+
+// In a huge model, each pass over the constraints is long enough to deserve a pause.
+static bool is_time_to_pause(Csp *csp) {
+    return csp->constraints.count > HUGE_MODEL && csp->should_pause &&
+           csp->should_pause(csp->context);
+}
+
+static bool reach_root(Search *search) {
+    search->stage = STAGE_ROOT;
+    return !search->csp->infeasible && attach_constraints(search->csp);
 }
 
 static bool all_fixed(const Csp *csp) {
@@ -201,8 +211,11 @@ static bool choose(Search *search, Literal *guess) {
 // One step from a fixpoint. False on a conflict.
 static bool advance(Search *search) {
     finish_guess(search, true);
-    if (search->stage == STAGE_ROOT)
-        return prepare_to_guess(search);
+    if (search->stage == STAGE_ROOT) {
+        bool consistent = prepare_to_guess(search);
+        search->pause_owed = consistent && is_time_to_pause(search->csp);
+        return consistent;
+    }
     if (search->options.shared && !search->sharing.opened && opening_is_over(search))
         return search->sharing.opened = search->pause_owed = true;
     bool moved = false;
@@ -243,7 +256,12 @@ SearchResult search_next(Search *search) {
     if (csp->fault || search->stage == STAGE_OVER ||
         (search->stage == STAGE_SOLUTION && !leave_solution(search)))
         return finish(search);
-    if (search->stage == STAGE_NEW && !begin(search)) {
+    if (search->stage == STAGE_NEW) {
+        begin(search);
+        if (!csp->fault && is_time_to_pause(csp))
+            return SEARCH_PAUSED;
+    }
+    if (search->stage == STAGE_PRESOLVED && !reach_root(search)) {
         if (search->options.observer && !csp->fault)
             tell_dead_end(search);
         return finish(search);

@@ -9,6 +9,7 @@
 
 typedef enum {
     STAGE_NEW,
+    STAGE_PRESOLVED,
     STAGE_ROOT, // the first propagation is under way
     STAGE_SEARCH,
     STAGE_SOLUTION,

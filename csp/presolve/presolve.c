@@ -14,38 +14,43 @@
 
 enum { SHORT_SUM = 3, MOST_ROUNDS = 3 };
 
-static int64_t pair_of(const Constraint *relation) {
-    const Var *vars = relation->vars;
-    return min64(vars[0], vars[1]) << 32 | max64(vars[0], vars[1]);
+static Var end_of(const Constraint *relation, bool higher) {
+    return relation->vars[(relation->vars[1] > relation->vars[0]) == higher];
 }
 
-static int compare_pairs(const void *left, const void *right) {
-    const Constraint *a = *(Constraint *const *)left;
-    const Constraint *b = *(Constraint *const *)right;
-    return pair_of(a) != pair_of(b) ? (pair_of(a) > pair_of(b)) * 2 - 1 : a->id - b->id;
+// Lists each variable's relations with higher ones, in the order of posting: those of v start at
+// first[v], and go on by next[]. Both hold a constraint's number plus 1.
+static void list_relations(const Csp *csp, int *first, int *next) {
+    for (int id = csp->constraints.count - 1; id >= 0; id--)
+        if (csp->constraints.items[id]->kind == &relation_kind) {
+            Var low = end_of(csp->constraints.items[id], false);
+            next[id] = first[low];
+            first[low] = id + 1;
+        }
 }
 
 // Two relations on one pair say more as one than apart, and so does one on a pair that differs.
 static void merge_relations(const Differences *differences) {
     Csp *csp = differences->csp;
-    Relation **relations = allocate(csp, csp->constraints.count, sizeof(Relation *));
-    size_t count = 0;
-    for (int i = 0; relations && i < csp->constraints.count; i++)
-        if (csp->constraints.items[i]->kind == &relation_kind)
-            relations[count++] = (Relation *)csp->constraints.items[i];
-    if (count > 1)
-        qsort(relations, count, sizeof(Relation *), compare_pairs);
-    for (size_t i = 0, kept = 0; i < count; i++) {
-        const Var *vars = relations[i]->base.vars;
-        if (i > 0 && pair_of(&relations[i]->base) == pair_of(&relations[kept]->base)) {
-            relation_merge(csp, relations[kept], relations[i]);
-            relations[i]->base.retired = true;
-            continue;
+    int *first = allocate(csp, csp->domains.count, sizeof *first);
+    int *next = allocate(csp, csp->constraints.count, sizeof *next);
+    Relation **kept = allocate(csp, csp->domains.count, sizeof(Relation *)); // by the higher end
+    if (!first || !next || !kept)
+        return;
+    list_relations(csp, first, next);
+    for (Var low = 0; low < csp->domains.count; low++)
+        for (int at = first[low]; at; at = next[at - 1]) {
+            Relation *relation = (Relation *)csp->constraints.items[at - 1];
+            Var high = end_of(&relation->base, true);
+            if (kept[high] && end_of(&kept[high]->base, false) == low) {
+                relation_merge(csp, kept[high], relation);
+                relation->base.retired = true;
+                continue;
+            }
+            kept[high] = relation;
+            if (known_to_differ(differences, low, high))
+                relation_forbid_equal(csp, relation);
         }
-        kept = i;
-        if (known_to_differ(differences, vars[0], vars[1]))
-            relation_forbid_equal(csp, relations[i]);
-    }
 }
 
 static void strengthen(Differences *differences, Constraint *constraint) {

@@ -3,7 +3,7 @@
 
 #include "grammar/compile/compiler.h"
 
-enum { WORK_BETWEEN_POLLS = 1 << 16 };
+enum { WORK_BETWEEN_POLLS = 1 << 16, WORK_OF_A_FACT = 16 };
 
 bool compiler_failed(const Compiler *c) {
     return c->fault || csp_fault(c->csp);
@@ -42,6 +42,7 @@ static void post_board(Compiler *c) {
         for (int j = 0; j < house->count; j++)
             views[j] = (View){house->unknowns[j], 0};
         csp_distinct(c->csp, views, house->count);
+        note_work(c, WORK_OF_A_FACT);
     }
 }
 
@@ -58,6 +59,7 @@ static void post_facts(Compiler *c, bool givens) {
             (c->options->omitted && fact.clue != NO_CLUE && c->options->omitted[fact.clue]))
             continue;
         c->fact = i;
+        note_work(c, WORK_OF_A_FACT);
         csp_set_tag(c->csp, fact.clue);
         int64_t value = givens ? fact.condition->args[1]->value : 0;
         if (givens && llabs(value) <= CSP_MAX_VALUE)

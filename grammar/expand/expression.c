@@ -1,11 +1,17 @@
 // From the syntax of an expression to its value.
 #include "grammar/expand/expander.h"
 
+enum { LONG_LIST = 64 };
+
 Values evaluate_all(Expander *x, const Node *first) {
     int start = x->stack.count;
-    for (const Node *node = first; node && !failed(x); node = node->next)
+    int count = 0;
+    for (const Node *node = first; node && !failed(x); node = node->next) {
         if (node->kind != NODE_COMMA)
             push(x, evaluate(x, node));
+        if (++count % LONG_LIST == 0) // a number costs no step of its own
+            spend(x, LONG_LIST);
+    }
     return pop_from(x, start);
 }
 

@@ -83,9 +83,9 @@ void declare_kakuro(Expander *x, const Node *words, int variant) {
     if (!begin_board(x, BOARD_KAKURO, picture.rows, picture.columns, places))
         return;
     x->puzzle->board.size = 9;
-    for (int place = 0; place < places && !failed(x); place++)
+    for (int place = 0; place < places && spend(x, 1); place++)
         read_square(x, &picture, place);
-    for (int place = 0; place < places && !failed(x); place++)
+    for (int place = 0; place < places && spend(x, 1); place++)
         for (int down = 0; down < 2; down++) {
             add_run(x, place, down);
             add_sum(x, &picture, place, down);

@@ -54,7 +54,7 @@ static bool fill(Library *library) {
                 return false;
     Diagnostic diagnostic;
     library->source = (Source){"the library", (const char *)library_text, library_length, 1};
-    const Node *tree = parse(&library->source, &library->arena, &diagnostic);
+    const Node *tree = parse(&library->source, &library->arena, &diagnostic, NULL, NULL);
     library->help =
         tree ? arena_alloc(&library->arena, (size_t)tree->count, sizeof(RuleHelp)) : NULL;
     if (!library->help)

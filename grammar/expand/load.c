@@ -36,7 +36,8 @@ static const char *path_beside(Expander *x, const char *file, const char *name) 
 }
 
 static void run_source(Expander *x, const Source *source) {
-    const Node *tree = parse(source, &x->scratch, x->diagnostic);
+    const Node *tree =
+        parse(source, &x->scratch, x->diagnostic, x->options->should_stop, x->options->context);
     x->has_failed |= !tree;
     if (!tree)
         return;

@@ -8,6 +8,9 @@ typedef struct {
     const Source *source;
     Arena *arena;
     Diagnostic *diagnostic;
+    bool (*should_stop)(void *context);
+    void *context;
+    int nodes;
     bool failed;
     Node *tree;
     Node spare; // stands in for a node that there was no memory for

@@ -45,8 +45,17 @@ static long depth_after(long depth, const char *at, const char *end) {
     return depth;
 }
 
+static bool has_three_dashes(const char *at, const char *end) {
+    for (; end - at >= 3 && (at = memchr(at, '-', (size_t)(end - at - 2))); at++)
+        if (at[1] == '-' && at[2] == '-')
+            return true;
+    return false;
+}
+
 size_t puz_split(const char *text, size_t length, size_t *next) {
     const char *end = text + length;
+    if (!has_three_dashes(text, end)) // much quicker to see, in one long puzzle
+        return *next = length;
     long depth = 0;
     for (const char *line = text, *stop; line < end; line = stop + (stop < end)) {
         stop = line_end(line, end);

@@ -7,7 +7,8 @@
 
 #include "parser.h"
 
-enum { LARGEST_TEXT = 1 << 26 };
+// The largest tree fits in a gigabyte, with the text and what is made of it.
+enum { LARGEST_TEXT = 1 << 26, MOST_NODES = 5000000, NODES_BETWEEN_POLLS = 1 << 13 };
 
 void syntax_error(Parsing *parsing, int offset, const char *format, ...) {
     if (parsing->failed)
@@ -47,7 +48,18 @@ Node *append(Parsing *parsing, Node *parent, Node *child) {
     return parent;
 }
 
+static void count_node(Parsing *parsing, int offset) {
+    if (++parsing->nodes > MOST_NODES) {
+        syntax_error(parsing, offset, "this text has more than the limit of %d parts", MOST_NODES);
+    } else if (parsing->nodes % NODES_BETWEEN_POLLS == 0 && !parsing->failed &&
+               parsing->should_stop && parsing->should_stop(parsing->context)) {
+        syntax_error(parsing, offset, "stopped here");
+        parsing->diagnostic->stopped = true;
+    }
+}
+
 Node *new_node(Parsing *parsing, NodeKind kind, Span span, Node *first, Node *second) {
+    count_node(parsing, span.begin);
     Node *node = take(parsing, sizeof *node, span.begin);
     node = node ? node : &parsing->spare;
     node->kind = kind;
@@ -155,8 +167,13 @@ int space_at(const char *text, const char *end) {
     return space ? 3 : 0;
 }
 
-const Node *parse(const Source *source, Arena *arena, Diagnostic *diagnostic) {
-    Parsing parsing = {.source = source, .arena = arena, .diagnostic = diagnostic};
+const Node *parse(const Source *source, Arena *arena, Diagnostic *diagnostic,
+                  bool (*should_stop)(void *context), void *context) {
+    Parsing parsing = {.source = source,
+                       .arena = arena,
+                       .diagnostic = diagnostic,
+                       .should_stop = should_stop,
+                       .context = context};
     const char *nul = memchr(source->text, '\0', source->length);
     if (nul)
         syntax_error(&parsing, (int)(nul - source->text), "a NUL byte: this is not a text file");

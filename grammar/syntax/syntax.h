@@ -87,8 +87,10 @@ struct Node {
     const char *key;  // a name in lower case
 };
 
-// The tree lives in the arena and points at `source`. NULL on a fault.
-const Node *parse(const Source *source, Arena *arena, Diagnostic *diagnostic);
+// The tree lives in the arena and points at `source`. NULL on a fault, or if should_stop, which may
+// be NULL, says so.
+const Node *parse(const Source *source, Arena *arena, Diagnostic *diagnostic,
+                  bool (*should_stop)(void *context), void *context);
 
 // The hash that the tree gives a name in lower case.
 unsigned hash_of_key(const char *key);

@@ -314,6 +314,35 @@ static void a_large_sum_that_fits_is_exact(void **state) {
     csp_free(csp);
 }
 
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
+// Each of many variables is less than the next, with one value to spare.
+static void a_huge_model_pauses_while_it_is_set_up(void **state) {
+    (void)state;
+    enum { COUNT = 12000 };
+    Csp *csp = csp_new();
+    for (Var var = 0; var < COUNT; var++)
+        csp_variable(csp, var, var + 1, ROLE_ANSWER);
+    for (Var var = 1; var < COUNT; var++)
+        csp_linear(csp, (Term[]){{1, var - 1}, {-1, var}}, 2, OP_LE, -1, NULL);
+    csp_require(csp, equal_to(2, 3));
+    Search *search =
+        search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL, .should_pause = always});
+    assert_int_equal(search_next(search), SEARCH_PAUSED);
+    assert_int_equal(search_stats(search).propagations, 0);
+    int solutions = 0;
+    for (SearchResult result; (result = search_next(search)) != SEARCH_EXHAUSTED;) {
+        assert_true(result == SEARCH_SOLUTION || result == SEARCH_PAUSED);
+        solutions += result == SEARCH_SOLUTION;
+    }
+    assert_int_equal(solutions, 3);
+    search_free(search);
+    csp_free(csp);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_strategy_counts_queens_and_latin_squares),
@@ -323,6 +352,7 @@ int main(void) {
         cmocka_unit_test(learning_rests_where_dictated_guesses_make_it_futile),
         cmocka_unit_test(a_wide_variable_keeps_thousands_of_holes),
         cmocka_unit_test(pausing_changes_no_result),
+        cmocka_unit_test(a_huge_model_pauses_while_it_is_set_up),
         cmocka_unit_test(the_bound_never_passes_the_optimum),
         cmocka_unit_test(the_unit_of_time_costs_little),
         cmocka_unit_test(a_long_proof_reaches_the_known_optimum),

@@ -1,7 +1,10 @@
 // Each limit is refused by name, and long work can be stopped.
+#include <stdio.h>
 #include <string.h>
 
 #include "tests/grammar/faults.h"
+
+#define TEN(text) text text text text text text text text text text
 
 static const Fault limits[] = {
     {"sudoku 145", "1:1: the board's size is 145, over the limit of 144"},
@@ -13,6 +16,8 @@ static const Fault limits[] = {
     {"var q[1..1000001] in 0..1", "1:1: this array's size is 1000001, over the limit of 1000000"},
     {VARS "for i in 1..1000000000000 { }",
      "2:1: this expands to more than the limit of 10000000 steps"},
+    {VARS "for i in 1..200000 { let l = [" TEN(TEN("0,")) "0] }",
+     "*this expands to more than the limit of 10000000 steps"},
     {VARS "sum(1..1000000000) = a", "2:1: this expands to more than the limit of 10000000 steps"},
     {VARS "rule f { finally(f, 1..9999999) }\nf",
      "2:10: this expands to more than the limit of 10000000 steps"},
@@ -87,6 +92,23 @@ static void the_limit_on_text(void **state) {
     expect_fault((Fault){spaces, "1:1: one puzzle's text is over the limit of 64 MB"});
 }
 
+// A list of that many zeros, which is never evaluated.
+static const char *unused_list(size_t count) {
+    static char text[64 + 2 * 5000000];
+    char *end = text + sprintf(text, "var a in 1..2\nrule unused { let l = [");
+    for (size_t i = 0; i < count; i++, end += 2)
+        memcpy(end, "0,", 2);
+    memcpy(end - 1, "] }", sizeof "] }");
+    return text;
+}
+
+static void the_limit_on_parts(void **state) {
+    (void)state;
+    puzzle_free(must_load(unused_list(4999000)));
+    expect_fault(
+        (Fault){unused_list(5000000), "*this text has more than the limit of 5000000 parts"});
+}
+
 static bool always(void *context) {
     (void)context;
     return true;
@@ -106,12 +128,20 @@ static void long_work_can_be_stopped(void **state) {
     puzzle_free(puzzle);
 }
 
+static void parsing_can_be_stopped(void **state) {
+    (void)state;
+    const char *text = unused_list(100000);
+    Diagnostic fault;
+    LoadOptions options = {.library = test_library(), .should_stop = always};
+    assert_null(puzzle_load(&(Source){"main.puz", text, strlen(text), 1}, &options, &fault));
+    assert_true(fault.stopped);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(limits_on_values_and_sizes),
-        cmocka_unit_test(limits_on_depth),
-        cmocka_unit_test(the_limit_on_text),
-        cmocka_unit_test(long_work_can_be_stopped),
+        cmocka_unit_test(limits_on_values_and_sizes), cmocka_unit_test(limits_on_depth),
+        cmocka_unit_test(the_limit_on_text),          cmocka_unit_test(the_limit_on_parts),
+        cmocka_unit_test(long_work_can_be_stopped),   cmocka_unit_test(parsing_can_be_stopped),
     };
     return cmocka_run_group_tests(tests, open_library, close_library);
 }

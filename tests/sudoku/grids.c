@@ -59,8 +59,7 @@ static void permute_lines(Random *random, int lines[9]) {
     }
 }
 
-// The same puzzle under a random symmetry of the rules.
-static Grid shuffled(Random *random, const Grid *grid) {
+Grid shuffled(Random *random, const Grid *grid) {
     int rows[9], columns[9], digits[9];
     permute_lines(random, rows);
     permute_lines(random, columns);

@@ -20,6 +20,9 @@ Marks marks_of(const Grid *grid);
 
 Grid random_solution(Random *random);
 
+// With its bands, stacks, lines and digits in new orders, and perhaps transposed.
+Grid shuffled(Random *random, const Grid *grid);
+
 // One solution, and no given to spare.
 Grid random_minimal(Random *random);
 

@@ -88,11 +88,20 @@ static void pencil_marks(void **state) {
     }
 }
 
+static void shuffles_keep_their_counts(void **state) {
+    (void)state;
+    Random random = {7};
+    for (int i = 0; i < 300; i++) {
+        Grid grid = i % 4 ? random_part(&random, 29 + i % 10) : random_spoilt(&random);
+        assert_int_equal(count_grid(shuffled(&random, &grid)), count_grid(grid));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(unique_puzzles),     cmocka_unit_test(puzzles_with_many_solutions),
         cmocka_unit_test(unsolvable_puzzles), cmocka_unit_test(sparse_unsolvable_puzzles),
-        cmocka_unit_test(pencil_marks),
+        cmocka_unit_test(pencil_marks),       cmocka_unit_test(shuffles_keep_their_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
