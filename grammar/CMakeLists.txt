@@ -26,7 +26,9 @@ add_library(whittle_grammar STATIC
   compile/conditions.c
   compile/globals.c
   compile/numbers.c
+  compile/scope.c
   compile/tabulate.c
+  compile/value_sets.c
   diagnostic.c
   evaluate.c
   expand/boards.c

@@ -169,10 +169,7 @@ static void distinct_explain(Csp *csp, const Constraint *self, const Query *quer
     case ELIMINATION:
         because(csp, equal_to(views[index].var, min_of(csp, views[index].var)));
         break;
-    case GIVENS:
-        for (int i = distinct->open; i < self->count; i++)
-            because(csp, equal_to(views[i].var, min_of(csp, views[i].var)));
-        break;
+    case GIVENS: break; // only ever at the root, which needs no explaining
     case HIDDEN_SINGLE:
         because_no_other_place(csp, distinct, (int64_t)query->goal.value + views[index].offset,
                                index);

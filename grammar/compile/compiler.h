@@ -45,18 +45,25 @@ void *compiler_alloc(Compiler *c, int64_t count, size_t size);
 void note_no_memory(Compiler *c);
 void note_work(Compiler *c, int64_t work);
 
-// tabulate.c: small things are compiled by trying every case.
+// scope.c
 
 // Also sets the fixed unknowns in Compiler.values.
 void find_scope(Compiler *c, const Expr *expr, Scope *scope);
 // The values of the one open unknown for which the condition holds.
 uint64_t satisfying_mask(Compiler *c, const Expr *condition, Var var);
-// Each of these returns false, and posts nothing, if the expression is too large for it.
+// Whether the expression may be evaluated that many times. If so, the work is noted.
+bool is_affordable(Compiler *c, const Expr *expr, const Scope *scope, int64_t tries);
+
+// Gives a small unknown the value of this bit, in Compiler.values.
+static inline void try_value(const Compiler *c, Var var, int index) {
+    c->values[var] = csp_base(c->csp, var) + index;
+}
+
+// tabulate.c, value_sets.c and cases.c: each of these returns false, and posts nothing, if the
+// expression does not suit it.
 bool post_by_table(Compiler *c, const Expr *condition, const Scope *scope);
 bool post_by_value_sets(Compiler *c, const Expr *condition, const Scope *scope);
 bool function_by_table(Compiler *c, const Expr *expr, const Scope *scope, View *result);
-
-// cases.c
 bool post_by_cases(Compiler *c, const Expr *condition, const Scope *scope);
 
 // numbers.c

@@ -74,7 +74,7 @@ static Value make_array(Expander *x, const Domain *domain, const int *extents, i
 static int read_extent(Expander *x, const Node *node) {
     Value range = evaluate(x, node);
     bool counts = is_list(range) && (range.kind == VALUE_LIST || range.number == 1);
-    for (int64_t i = 0; counts && range.kind == VALUE_LIST && i < range.number; i++)
+    for (int64_t i = 0; counts && range.kind == VALUE_LIST && i < range.number && spend(x, 1); i++)
         counts = range.items[i].kind == VALUE_NUMBER && range.items[i].number == i + 1;
     if (!counts)
         fail_at(x, node, "an index range must start at 1, as 1..n does");

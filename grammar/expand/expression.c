@@ -1,17 +1,11 @@
 // From the syntax of an expression to its value.
 #include "grammar/expand/expander.h"
 
-enum { LONG_LIST = 64 };
-
 Values evaluate_all(Expander *x, const Node *first) {
     int start = x->stack.count;
-    int count = 0;
-    for (const Node *node = first; node && !failed(x); node = node->next) {
+    for (const Node *node = first; node && !failed(x); node = node->next)
         if (node->kind != NODE_COMMA)
             push(x, evaluate(x, node));
-        if (++count % LONG_LIST == 0) // a number costs no step of its own
-            spend(x, LONG_LIST);
-    }
     return pop_from(x, start);
 }
 
@@ -205,8 +199,10 @@ static Value dispatch(Expander *x, const Node *node) {
 }
 
 Value evaluate(Expander *x, const Node *node) {
-    if (node->kind == NODE_NUMBER)
+    if (node->kind == NODE_NUMBER) {
+        spend(x, 1);
         return number_value(node->number);
+    }
     const Node *outer = x->at;
     x->at = node;
     if (++x->nesting > 10 * MAX_NESTING)

@@ -4,6 +4,9 @@
 
 typedef VECTOR(Entry) Entries;
 
+// A line of ruling may have several entries for each column.
+enum { LONGEST_ROW = 8 * MAX_BOARD_SIDE };
+
 Node entry_node(const Picture *picture, const Entry *entry) {
     int begin = (int)(entry->text - picture->node->source->text);
     return (Node){.source = picture->node->source,
@@ -26,7 +29,8 @@ static bool is_ruling(const Entry *entries, int count) {
 }
 
 static bool split_row(Entries *entries, Entry line, bool by_character) {
-    for (const char *at = line.text, *end = at + line.length; at < end;) {
+    int full = entries->count + LONGEST_ROW;
+    for (const char *at = line.text, *end = at + line.length; at < end && entries->count < full;) {
         int gap = separator_at(at, end);
         const char *start = at;
         at += gap ? gap : 1;
@@ -87,7 +91,7 @@ static void read_row(Expander *x, Picture *picture, Entries *entries, Entry line
     if (!split_row(entries, line, false) && !no_memory(x))
         return;
     int count = entries->count - first;
-    if (count == 0 || is_ruling(entries->items + first, count)) {
+    if (count == 0 || (count < LONGEST_ROW && is_ruling(entries->items + first, count))) {
         entries->count = first;
         return;
     }
@@ -100,8 +104,9 @@ static void read_row(Expander *x, Picture *picture, Entries *entries, Entry line
             return;
         count = entries->count - first;
     }
-    picture->rows++;
-    if (count != picture->columns)
+    if (++picture->rows > MAX_BOARD_SIDE || count > MAX_BOARD_SIDE)
+        fail(x, "this picture is over the limit of %d rows or columns", MAX_BOARD_SIDE);
+    else if (count != picture->columns)
         refuse_row(x, picture, entries->items + first, count, comment);
 }
 
@@ -125,8 +130,6 @@ bool read_picture(Expander *x, const Node *node, int rows, int columns, Picture 
     else if (rows && picture->rows != rows)
         fail(x, "this picture has %d row%s, and should have %d", picture->rows,
              picture->rows == 1 ? "" : "s", rows);
-    else if (picture->rows > MAX_BOARD_SIDE || picture->columns > MAX_BOARD_SIDE)
-        fail(x, "this picture is over the limit of %d rows or columns", MAX_BOARD_SIDE);
     picture->entries = arena_copy(&x->scratch, entries.items, (size_t)entries.count, sizeof(Entry));
     free(entries.items);
     return (picture->entries || no_memory(x)) && spend(x, entries.count / 4);

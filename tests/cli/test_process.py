@@ -82,6 +82,28 @@ class Process(Case):
         self.assertEqual(result["status"], "feasible")
         self.assertEqual(max(task["end"] for task in result["tasks"].values()), result["objective"])
 
+    @unittest.skipIf(os.environ.get("WHITTLE_SANITIZE"), "a sanitizer maps terabytes")
+    def test_input_past_a_limit_is_refused_within_a_gigabyte(self):
+        many = 30_000_000
+        start = "var x in 0..1\n"
+        for name, make in {
+            "a long text": lambda: start + " " * 70_000_000,
+            "a long list": lambda: f"{start}let a = [{'0,' * many}0]",
+            "many names": lambda: f"{start}distinct{' x' * many}",
+            "a wide picture": lambda: f"kakuro {{{' .' * many} }}",
+            "a tall picture": lambda: "kakuro {" + ".\n" * many + "}",
+            "a long loop": lambda: start + "for i in 1..99999999 { x != i }",
+            "many pairs": lambda: "var x[1..100000] in 1..9\nfor a, b in pairs(x) { a < b }",
+            "many unknowns": lambda: "var x[1..1000, 1..1000, 1..1000] in 0..1",
+            "a long grid": lambda: "1" * 70_000_000,
+        }.items():
+            with self.subTest(name):
+                self.write("large", make())
+                _, errors = self.run_whittle(
+                    "solve", "--threads=1", "large", status=2,
+                    preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30)))
+                self.assertIn("limit", errors.splitlines()[0])
+
     def test_a_file_is_replaced_through_a_link_and_keeps_its_mode(self):
         target = self.write("target", HARD)
         target.chmod(0o640)

@@ -1,13 +1,13 @@
 // Every constraint against brute force, alone and in mixtures. To test a new one, give it a
 // RuleKind and a line in `themes`.
-//   WHITTLE_SEEDS=100000  runs that many seeds of each theme;
+//   WHITTLE_SEEDS=100000  runs that many seeds of each theme, or fewer of a slow one;
 //   WHITTLE_SEED=17       starts from that seed, as printed by a failure.
 #include <stdlib.h>
 
 #include "tests/csp/rules.h"
 #include "tests/csp/trial.h"
 
-enum { USUAL_SEEDS = 100 };
+enum { USUAL_SEEDS = 100, SLOW_THEME_SHARE = 20 };
 
 typedef struct Theme Theme;
 struct Theme {
@@ -180,6 +180,8 @@ static void agrees_with_brute_force(void **state) {
     const Theme *theme = *state;
     uint64_t first = setting("WHITTLE_SEED", 1);
     uint64_t seeds = setting("WHITTLE_SEEDS", USUAL_SEEDS);
+    if (seeds > USUAL_SEEDS && (theme->draw == draw_killer || theme->draw == draw_variant))
+        seeds = USUAL_SEEDS + (seeds - USUAL_SEEDS) / SLOW_THEME_SHARE;
     uint64_t salt = 0;
     for (const char *letter = theme->name; *letter; letter++)
         salt = scramble(salt + (uint64_t)*letter);

@@ -18,6 +18,8 @@ static const Fault limits[] = {
      "2:1: this expands to more than the limit of 10000000 steps"},
     {VARS "for i in 1..200000 { let l = [" TEN(TEN("0,")) "0] }",
      "*this expands to more than the limit of 10000000 steps"},
+    {VARS "for i in 1..200000 { let s = " TEN(TEN("1+")) "1 }",
+     "*this expands to more than the limit of 10000000 steps"},
     {VARS "sum(1..1000000000) = a", "2:1: this expands to more than the limit of 10000000 steps"},
     {VARS "rule f { finally(f, 1..9999999) }\nf",
      "2:10: this expands to more than the limit of 10000000 steps"},
