@@ -77,6 +77,37 @@ static void draw_precedences(Instance *instance, const Theme *theme) {
         draw_rule(instance, one_in(instance, 2) ? &no_overlap_rule : &maximum_rule);
 }
 
+// Unknowns with every value from `low` on, which the kernel does not take for small ones.
+static Rule *add_rule_on_wide(Instance *instance, const RuleKind *kind, int count, int low,
+                              int width) {
+    Var vars[MOST_VIEWS];
+    for (Var var = 0; var < count; var++) {
+        Unknown *unknown = &instance->unknowns[vars[var] = instance->count++];
+        *unknown = (Unknown){.min = low - (one_in(instance, 2) ? 100 : 5000), .max = low + width};
+        for (; unknown->count < width; unknown->count++)
+            unknown->values[unknown->count] = low + unknown->count;
+    }
+    return add_rule(instance, kind, vars, count);
+}
+
+// Little room to spare, so that a guess or two brings on Hall intervals and overloads.
+static void draw_crowd(Instance *instance, const Theme *theme) {
+    int capacity = theme->kind == &cumulative_rule ? 2 : 1;
+    int count = between(instance, 4, 5);
+    int room = count / capacity + between(instance, 0, 1) + (capacity > 1);
+    Rule *rule = add_rule_on_wide(instance, theme->kind, count, between(instance, -3, 3), room);
+    rule->total = capacity;
+    for (int i = 0; i < count; i++) {
+        rule->weights[i] = 1;
+        rule->lengths[i] = 1 + one_in(instance, 6);
+    }
+}
+
+// Only a hole at 0 lets a product reason from more than bounds.
+static void draw_around_zero(Instance *instance, const Theme *theme) {
+    add_rule_on_wide(instance, theme->kind, 3, between(instance, -3, -1), 5);
+}
+
 static void add_cage(Instance *instance, const Var *cells, int count) {
     Rule *sum = add_rule(instance, &linear_rule, cells, count);
     sum->op = OP_EQ;
@@ -136,6 +167,10 @@ static Theme themes[] = {
     {"distinct with cases", draw_with_distinct, &cases_rule, true},
     {"distinct with relations", draw_with_distinct, &relation_rule, true},
     {"distinct with value sets", draw_with_distinct, &value_sets_rule, true},
+    {"crowded distinct", draw_crowd, &distinct_rule, false},
+    {"crowded machine", draw_crowd, &no_overlap_rule, false},
+    {"crowded resource", draw_crowd, &cumulative_rule, false},
+    {"products around zero", draw_around_zero, &product_rule, false},
     {"mixtures", draw_mixture, NULL, false},
     {"schedules", draw_schedule, NULL, false},
     {"precedences", draw_precedences, NULL, false},
