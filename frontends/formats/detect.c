@@ -3,12 +3,13 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "frontends/formats/fpuzzles.h"
+#include "frontends/formats/comment.h"
+#include "frontends/formats/fpuzzles/fpuzzles.h"
 #include "frontends/formats/job_shop.h"
 #include "frontends/formats/kakuro.h"
 #include "frontends/formats/killer.h"
+#include "frontends/formats/plain/row.h"
 #include "frontends/formats/psplib.h"
-#include "frontends/formats/row.h"
 
 enum { MOST_LINES = 2000, MOST_BYTES = 1 << 22, LONGEST_WORD = 15 };
 

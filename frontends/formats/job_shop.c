@@ -1,6 +1,6 @@
 #include "frontends/formats/job_shop.h"
 
-#include "frontends/formats/row.h"
+#include "frontends/formats/comment.h"
 #include "frontends/formats/tidy.h"
 
 #define BETWEEN_NUMBERS " \t,;\""

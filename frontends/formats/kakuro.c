@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-#include "frontends/formats/split.h"
+#include "frontends/formats/comment.h"
+#include "frontends/formats/plain/split.h"
 #include "frontends/formats/tidy.h"
 
 #define BETWEEN_SQUARES " \t,;|\"'"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "frontends/formats/row.h"
+#include "frontends/formats/comment.h"
 #include "frontends/formats/tidy.h"
 
 enum { CAGE_IDS = 256, LARGEST_KILLER = 16 };

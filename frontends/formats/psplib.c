@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "frontends/formats/row.h"
+#include "frontends/formats/comment.h"
 
 #define BETWEEN_NUMBERS " \t,;\""
 

@@ -1,4 +1,4 @@
-// What the readers of all formats share. It is private to this folder.
+// What the readers of all formats share. It is private to this folder and those in it.
 #ifndef FRONTENDS_FORMATS_READING_H
 #define FRONTENDS_FORMATS_READING_H
 
@@ -35,6 +35,7 @@ typedef struct {
     Spans rows;      // for each, the range of `cells` that it has
     Spans lines;     // and its line
     Spans grid_rows; // which of those rows belong to grids, in `at`
+    size_t width;    // the most fields in a row
     size_t size, done;
     size_t columns[MAX_BOARD_SIZE];
 } Sheet;

@@ -1,6 +1,6 @@
 // Sudoku in JSON and in source code. The languages differ too much to parse, but all nest lists in
 // brackets, so this reads brackets, words and strings, and takes the lists that are made of cells.
-#include "frontends/formats/sudoku.h"
+#include "frontends/formats/plain/plain.h"
 
 #define OPENING "[{("
 #define CLOSING "]})"

@@ -1,6 +1,6 @@
 // What f-puzzles says of neighbours that have no mark between them. A dot of either colour frees
 // its two cells from both "nonconsecutive" and the negative "ratio".
-#include "frontends/formats/fpuzzles_translation.h"
+#include "frontends/formats/fpuzzles/translation.h"
 
 // Writes a clue for each stretch of a row or column that no dot interrupts.
 static void write_stretches(Translation *t, const char *rule, int value, bool down) {

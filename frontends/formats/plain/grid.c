@@ -1,6 +1,6 @@
 // A Sudoku with a row on each line, amid ruling, labels and headings.
-#include "frontends/formats/split.h"
-#include "frontends/formats/sudoku.h"
+#include "frontends/formats/plain/plain.h"
+#include "frontends/formats/plain/split.h"
 
 // What is known of the grid in hand.
 typedef struct {
@@ -20,10 +20,7 @@ static Row read_row(Reader *reader, Span line, const Shape *shape) {
     row.line = line;
     // A row with no blanks looks like a spreadsheet's, margins and all.
     if (row.delimiter && row.count != shape->size) {
-        cells->count = row.first;
-        for (size_t i = 0; i < row.count; i++)
-            if (span_length(cells->items[row.first + i]) > 0)
-                cells->items[cells->count++] = cells->items[row.first + i];
+        drop_empty_cells(cells, row.first);
         row.count = cells->count - row.first;
         row.kind = row.count ? row.kind : ROW_EMPTY;
     }

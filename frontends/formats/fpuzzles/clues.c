@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "frontends/formats/fpuzzles_translation.h"
+#include "frontends/formats/fpuzzles/translation.h"
 
 #define NO_VALUE (-1)
 

@@ -1,8 +1,8 @@
 // One line of a Sudoku in text: what kind of line it is, and its cells.
-#ifndef FRONTENDS_FORMATS_ROW_H
-#define FRONTENDS_FORMATS_ROW_H
+#ifndef FRONTENDS_FORMATS_PLAIN_ROW_H
+#define FRONTENDS_FORMATS_PLAIN_ROW_H
 
-#include "frontends/formats/cell.h"
+#include "frontends/formats/plain/cell.h"
 
 enum { FEWEST_CELLS = 4 };
 
@@ -30,9 +30,6 @@ typedef struct {
 
 // Appends the line's cells to the list.
 Row row_read(const Input *input, Span line, Spans *cells);
-
-bool is_comment(const Input *input, Span line);
-Span without_comment(const Input *input, Span line);
 
 // Where a spreadsheet has turned 81 digits into a number such as 4.3E+78, or line.end.
 size_t find_rounded_puzzle(const Input *input, Span line);

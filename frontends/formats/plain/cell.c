@@ -1,4 +1,4 @@
-#include "frontends/formats/cell.h"
+#include "frontends/formats/plain/cell.h"
 
 #include "grammar/puzzle.h"
 

@@ -1,4 +1,4 @@
-#include "frontends/formats/split.h"
+#include "frontends/formats/plain/split.h"
 
 #include "grammar/puzzle.h"
 
@@ -55,7 +55,7 @@ char likely_delimiter(const Input *input, Span line) {
     return span_count(input, line, "\t") >= 3 ? '\t' : '\0';
 }
 
-static void drop_empty_cells(Spans *cells, size_t first) {
+void drop_empty_cells(Spans *cells, size_t first) {
     size_t kept = first;
     for (size_t i = first; i < cells->count; i++)
         if (span_length(cells->items[i]) > 0)

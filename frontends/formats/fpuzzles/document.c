@@ -1,10 +1,10 @@
 // An f-puzzles document as a whole. Every key is translated, known to hold no rule, or refused.
-#include "frontends/formats/fpuzzles.h"
+#include "frontends/formats/fpuzzles/fpuzzles.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "frontends/formats/fpuzzles_translation.h"
+#include "frontends/formats/fpuzzles/translation.h"
 
 static bool is_among(const Json *json, int key, const char *const *names) {
     while (*names && !json_is(json, key, *names))

@@ -1,4 +1,4 @@
-#include "frontends/formats/fpuzzles_translation.h"
+#include "frontends/formats/fpuzzles/translation.h"
 
 #include <stdarg.h>
 #include <stdio.h>

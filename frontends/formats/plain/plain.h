@@ -1,13 +1,16 @@
 // The readers of plain Sudoku. They differ in how they find the cells, and share all else.
-#ifndef FRONTENDS_FORMATS_SUDOKU_H
-#define FRONTENDS_FORMATS_SUDOKU_H
+#ifndef FRONTENDS_FORMATS_PLAIN_PLAIN_H
+#define FRONTENDS_FORMATS_PLAIN_PLAIN_H
 
+#include "frontends/formats/plain/row.h"
 #include "frontends/formats/reading.h"
-#include "frontends/formats/row.h"
 
 // Makes the entry from size * size cells: a grid, or an error at the first that is no value.
 // Returns true.
 bool make_grid(Reader *reader, Entry *entry, const Span *cells, size_t size);
+
+// The same from nine places for each cell of a 9x9, where the nth holds the digit n or a blank.
+bool make_sukaku(Reader *reader, Entry *entry, const Span *cells);
 
 // Makes the entry from cells that are all of a puzzle, or an error if no puzzle has that many.
 // `expected` is the number of cells in the puzzle before it, or 0. Returns true.

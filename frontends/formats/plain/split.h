@@ -1,8 +1,8 @@
 // The ways to cut a line into cells.
-#ifndef FRONTENDS_FORMATS_SPLIT_H
-#define FRONTENDS_FORMATS_SPLIT_H
+#ifndef FRONTENDS_FORMATS_PLAIN_SPLIT_H
+#define FRONTENDS_FORMATS_PLAIN_SPLIT_H
 
-#include "frontends/formats/row.h"
+#include "frontends/formats/plain/row.h"
 
 // Appends the cells by the way that suits the line, and sets the row's delimiter or blank if that
 // way shows them.
@@ -13,6 +13,9 @@ void add_characters(const Input *input, Span word, size_t first, Spans *cells);
 
 // Appends a cell for each field, without its quotes and spaces.
 void split_fields(const Input *input, Span line, char delimiter, Spans *cells);
+
+// Takes the empty cells out of the list, from `first` on.
+void drop_empty_cells(Spans *cells, size_t first);
 
 // The line without the label at its start, or the copy of it at its end.
 Span without_label(const Input *input, Span line, int *number);

@@ -1,6 +1,6 @@
 // The short cut for the commonest input: one 9x9 a line.
 #include "frontends/formats/lanes.h"
-#include "frontends/formats/sudoku.h"
+#include "frontends/formats/plain/plain.h"
 
 // Converts 81 digits or blanks. False if there is anything else.
 static bool convert_classic(const char *text, char blank, uint8_t *givens) {

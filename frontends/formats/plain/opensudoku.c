@@ -1,5 +1,5 @@
 // OpenSudoku's XML: each puzzle is the 81 digits of <game data="...">.
-#include "frontends/formats/sudoku.h"
+#include "frontends/formats/plain/plain.h"
 
 // Moves input.next past the next occurrence of `text`. False if there is none.
 static bool pass(Input *input, const char *text) {

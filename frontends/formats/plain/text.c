@@ -1,7 +1,7 @@
 // Collections in plain text. Each line is a whole puzzle, starts a grid, or stands between them.
-#include "frontends/formats/fpuzzles.h"
+#include "frontends/formats/fpuzzles/fpuzzles.h"
 #include "frontends/formats/killer.h"
-#include "frontends/formats/sudoku.h"
+#include "frontends/formats/plain/plain.h"
 
 static void note_puzzle(TextState *state) {
     state->untitled |= !state->after_heading;

@@ -1,6 +1,6 @@
 // What a short word of the input may be: a cell, a blank or a label.
-#ifndef FRONTENDS_FORMATS_CELL_H
-#define FRONTENDS_FORMATS_CELL_H
+#ifndef FRONTENDS_FORMATS_PLAIN_CELL_H
+#define FRONTENDS_FORMATS_PLAIN_CELL_H
 
 #include "frontends/formats/span.h"
 

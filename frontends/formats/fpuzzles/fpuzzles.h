@@ -1,6 +1,6 @@
 // f-puzzles: its JSON, and links that carry that JSON packed.
-#ifndef FRONTENDS_FORMATS_FPUZZLES_H
-#define FRONTENDS_FORMATS_FPUZZLES_H
+#ifndef FRONTENDS_FORMATS_FPUZZLES_FPUZZLES_H
+#define FRONTENDS_FORMATS_FPUZZLES_FPUZZLES_H
 
 #include "frontends/formats/reading.h"
 

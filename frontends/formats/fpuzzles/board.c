@@ -1,7 +1,7 @@
 // The "grid" of an f-puzzles document: regions, givens, and what else a single cell can say.
 #include <stdio.h>
 
-#include "frontends/formats/fpuzzles_translation.h"
+#include "frontends/formats/fpuzzles/translation.h"
 
 enum { NO_REGION = -1 };
 

@@ -1,10 +1,7 @@
-// Sudoku from spreadsheets, where an empty field is a blank. So is a margin, or the space between
-// two grids: only the whole block of rows shows which.
-#include "frontends/formats/split.h"
-#include "frontends/formats/sudoku.h"
-#include "frontends/formats/tidy.h"
+#include "frontends/formats/plain/sheet_fit.h"
 
-enum { MOST_COLUMNS = 2 * MAX_BOARD_SIZE };
+#include "frontends/formats/plain/row.h"
+#include "frontends/formats/tidy.h"
 
 // The rows or the columns of a block, from `first` up to `end`.
 typedef struct {
@@ -15,12 +12,7 @@ typedef struct {
     bool ragged;   // empty ones may be missing at the end
 } Axis;
 
-typedef struct {
-    size_t filled;      // how many are not empty
-    size_t first, last; // of those
-} Extent;
-
-static Span cell_at(const Reader *reader, size_t row, size_t column) {
+Span sheet_cell(const Reader *reader, size_t row, size_t column) {
     Span range = reader->sheet.rows.items[row];
     size_t end = reader->sheet.lines.items[row].end;
     return column < span_length(range) ? reader->cells.items[range.at + column] : (Span){end, end};
@@ -32,8 +24,8 @@ static size_t cross_length(const Axis *axis, size_t index) {
 }
 
 static Span cell_on(const Axis *axis, size_t index, size_t along) {
-    return axis->is_rows ? cell_at(axis->reader, index, along)
-                         : cell_at(axis->reader, along, index);
+    return axis->is_rows ? sheet_cell(axis->reader, index, along)
+                         : sheet_cell(axis->reader, along, index);
 }
 
 static bool is_filled(const Axis *axis, size_t index) {
@@ -70,8 +62,6 @@ static bool skip_labels(Axis *axis, size_t size) {
     axis->first = extent.first + 1;
     return true;
 }
-
-typedef enum { FIT_NONE, FIT_SEVERAL, FIT_ONE } Fit;
 
 static void choose_run(Spans *chosen, size_t first, size_t count) {
     for (size_t i = first; i < first + count; i++)
@@ -160,8 +150,7 @@ static Fit fit_size(Reader *reader, Axis rows, Axis columns, size_t size) {
     return down < across ? down : across;
 }
 
-// The size that rows of this many fields most likely have, after labels and margins.
-static size_t likely_size(size_t width) {
+size_t likely_size(size_t width) {
     if (width >= 9 && width <= 11)
         return CLASSIC_SIZE;
     while (width > FEWEST_CELLS && !is_sudoku_size(width))
@@ -176,7 +165,7 @@ static bool holds_number(const Reader *reader, int number) {
     return false;
 }
 
-static Fit fit_block(Reader *reader, const Axis *rows, const Axis *columns) {
+static Fit fit_likely_sizes(Reader *reader, const Axis *rows, const Axis *columns) {
     size_t width = columns->end;
     size_t first = width == 10 && holds_number(reader, 10) ? width : likely_size(width);
     const size_t sizes[] = {first, width, extent_of(columns).filled, width - 1, 9, 16};
@@ -195,59 +184,6 @@ static Fit fit_block(Reader *reader, const Axis *rows, const Axis *columns) {
     return FIT_NONE;
 }
 
-typedef struct {
-    size_t filled, strange;
-    bool titled; // the first field that is filled is a word
-} Fields;
-
-static Fields survey(const Reader *reader, size_t first) {
-    const Input *input = &reader->input;
-    Fields fields = {0};
-    for (size_t i = first; i < reader->cells.count; i++) {
-        Span cell = reader->cells.items[i];
-        if (span_length(cell) == 0)
-            continue;
-        bool strange = !cell_is_plausible(input, cell) && label_number(input, cell) < 0;
-        fields.titled |= strange && fields.filled == 0;
-        fields.strange += strange;
-        fields.filled++;
-    }
-    return fields;
-}
-
-// Gathers rows up to a heading, or to an empty line after a grid. Returns the most fields in one.
-static size_t gather(Reader *reader, size_t at, char delimiter) {
-    Input *input = &reader->input;
-    Sheet *sheet = &reader->sheet;
-    size_t width = 0;
-    size_t filled = 0;
-    for (Span line; input_line(input, at, &line); at = line.end + 1) {
-        size_t first = reader->cells.count;
-        bool empty = span_length(span_trim(input, line, delimiter == '\t' ? " " : " \t")) == 0;
-        if (empty && sheet->rows.count >= likely_size(width))
-            break;
-        Row row = row_read(input, line, &reader->cells);
-        reader->cells.count = first;
-        if (empty || row.kind == ROW_SKIPPED || (row.like_ruling && delimiter == '|'))
-            continue;
-        split_fields(input, without_comment(input, line), delimiter, &reader->cells);
-        Fields fields = survey(reader, first);
-        size_t count = reader->cells.count - first;
-        bool inside = filled > 0 && filled < likely_size(width) && fields.filled > 1;
-        if (count > MOST_COLUMNS || row.kind == ROW_PUZZLE || fields.strange > 2 ||
-            (fields.titled && !inside)) {
-            reader->cells.count = first;
-            break;
-        }
-        spans_add(&sheet->rows, (Span){first, first + count});
-        spans_add(&sheet->lines, line);
-        input->next = line.end + 1;
-        width = count > width ? count : width;
-        filled += fields.filled > 0;
-    }
-    return width;
-}
-
 static bool is_ragged(const Spans *rows) {
     for (size_t i = 1; i < rows->count; i++)
         if (span_length(rows->items[i]) != span_length(rows->items[0]))
@@ -255,55 +191,27 @@ static bool is_ragged(const Spans *rows) {
     return false;
 }
 
-static bool fail_block(Reader *reader, Entry *entry, Fit fit, const Axis *rows,
-                       const Axis *columns) {
-    Sheet *sheet = &reader->sheet;
-    sheet->grid_rows.count = 0;
-    size_t top = sheet->lines.items[0].at;
-    if (fit == FIT_SEVERAL)
-        return reading_fails(reader, entry, top,
-                             "an empty row or column at the edge could be a margin or part of the "
-                             "%zux%zu grid: put a dot in its empty corners, or use --from csv to "
-                             "start at the first that fits",
-                             sheet->size, sheet->size);
-    Extent down = extent_of(rows);
-    Extent across = extent_of(columns);
-    return reading_fails(reader, entry, sheet->lines.items[down.first].at,
-                         "these cells take up %zu rows and %zu columns; a Sudoku is square",
-                         down.last - down.first + 1, across.last - across.first + 1);
+static Axis rows_of(const Reader *reader) {
+    return (Axis){.reader = reader, .is_rows = true, .end = reader->sheet.rows.count};
 }
 
-bool read_sheet(Reader *reader, Entry *entry, Span first, char delimiter) {
-    Sheet *sheet = &reader->sheet;
-    reader->cells.count = sheet->rows.count = sheet->lines.count = 0;
-    sheet->grid_rows.count = sheet->done = 0;
-    size_t width = gather(reader, first.at, delimiter);
-    if (sheet->rows.count == 0 || sheet->rows.failed || sheet->lines.failed)
-        return false;
-    Axis rows = {.reader = reader, .is_rows = true, .end = sheet->rows.count};
-    Axis columns = {.reader = reader, .end = width, .ragged = is_ragged(&sheet->rows)};
-    size_t filled = extent_of(&rows).filled;
-    if (filled < 2 && (rows.end != width || !is_sudoku_size(width)))
-        return false; // a margin or a header, with no grid below
-    Fit fit = fit_block(reader, &rows, &columns);
-    if (fit == FIT_NONE || (fit == FIT_SEVERAL && reader->hint != HINT_CSV))
-        return fail_block(reader, entry, fit, &rows, &columns);
-    return next_in_sheet(reader, entry);
+static Axis columns_of(const Reader *reader) {
+    const Sheet *sheet = &reader->sheet;
+    return (Axis){.reader = reader, .end = sheet->width, .ragged = is_ragged(&sheet->rows)};
 }
 
-bool next_in_sheet(Reader *reader, Entry *entry) {
-    Sheet *sheet = &reader->sheet;
-    if (sheet->size == 0 || sheet->done + sheet->size > sheet->grid_rows.count)
-        return false;
-    const Span *rows = sheet->grid_rows.items + sheet->done;
-    sheet->done += sheet->size;
-    entry->line = input_advance(&reader->input, sheet->lines.items[rows[0].at].at);
-    size_t first = reader->cells.count;
-    for (size_t i = 0; i < sheet->size; i++)
-        for (size_t j = 0; j < sheet->size; j++)
-            spans_add(&reader->cells, cell_at(reader, rows[i].at, sheet->columns[j]));
-    if (!reader->cells.failed)
-        make_grid(reader, entry, reader->cells.items + first, sheet->size);
-    reader->cells.count = first;
-    return true;
+Extent filled_rows(const Reader *reader) {
+    Axis rows = rows_of(reader);
+    return extent_of(&rows);
+}
+
+Extent filled_columns(const Reader *reader) {
+    Axis columns = columns_of(reader);
+    return extent_of(&columns);
+}
+
+Fit fit_sheet(Reader *reader) {
+    Axis rows = rows_of(reader);
+    Axis columns = columns_of(reader);
+    return fit_likely_sizes(reader, &rows, &columns);
 }
