@@ -18,10 +18,6 @@ static ClassicPath *path_for(const ClassicOptions *options) {
     return options->portable ? classic_search_portable : fastest_path();
 }
 
-const char *classic_instructions(void) {
-    return fastest_path() == classic_search_portable ? "portable" : "avx2";
-}
-
 void classic_solve(const uint8_t givens[CLASSIC_CELLS], const ClassicOptions *options,
                    ClassicResult *result) {
     path_for(options)(givens, NULL, options, result);

@@ -46,7 +46,4 @@ void classic_solve_candidates(const uint64_t candidates[CLASSIC_CELLS],
 void classic_solve_batch(const uint8_t *givens, size_t count, const ClassicOptions *options,
                          ClassicResult *results);
 
-// "avx2" or "portable": what this processor runs by default.
-const char *classic_instructions(void);
-
 #endif
