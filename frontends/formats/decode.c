@@ -195,3 +195,11 @@ size_t fold_to_ascii(char *text, size_t length) {
     }
     return kept;
 }
+
+int quoted_length(const char *text, size_t length, int most) {
+    if (length <= (size_t)most)
+        return (int)length;
+    while (most > 0 && (text[most] & 0xc0) == 0x80)
+        most--;
+    return most;
+}

@@ -23,6 +23,9 @@ size_t decode(Decoder *decoder, const uint8_t *bytes, size_t length, bool last, 
 // by that ASCII, in place. Returns the new length, which is never greater.
 size_t fold_to_ascii(char *text, size_t length);
 
+// The length of as many whole characters of UTF-8 as fit in `most` bytes: a quote for "%.*s".
+int quoted_length(const char *text, size_t length, int most);
+
 // Appends the character that starts with the UTF-16 unit `first`. Returns how many units it took:
 // 2 if `second` completes it.
 size_t add_utf16(Buffer *out, uint32_t first, uint32_t second);

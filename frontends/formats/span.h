@@ -32,7 +32,8 @@ static inline size_t span_length(Span span) {
 
 // The arguments for "%.*s" that show a span in a message, cut to a readable length.
 #define SPAN_TEXT(input, span)                                                                     \
-    (int)(span_length(span) < 24 ? span_length(span) : 24), (input)->text.text + (span).at
+    quoted_length((input)->text.text + (span).at, span_length(span), 24),                          \
+        (input)->text.text + (span).at
 
 // Without any of the characters of `set` at either end.
 Span span_trim(const Input *input, Span span, const char *set);

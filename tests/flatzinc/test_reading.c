@@ -55,6 +55,7 @@ static const char *const faults[][2] = {
     {X "constraint int_eq(x, 1) \xe2\x88\xa7",
      "2:25: expected '::' or ';', but found '\xe2\x88\xa7'"},
     {X "solve :: f(\"open) satisfy;", "2:12: this string is not closed on its line"},
+    {"var \"éééééééééééééééééééé\"", "1:5: expected a type, but found '\"ééééééééééééééééééé'"},
     {X X, "2:11: 'x' is declared twice"},
     {X "constraint int_eq(x, y);", "2:22: 'y' is not declared"},
     {X "solve minimize cost;", "2:16: 'cost' is not declared"},

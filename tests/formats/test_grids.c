@@ -145,6 +145,7 @@ static void reads_spreadsheets(void **state) {
         X9("\"@\"" X8(", \"@\"") "\n"),
         X9(X9("@,") "\n"),
         "sep=;\nMonday;;;;;;;;\n;;;;;;;;\n" X9("@" X8(";@") "\n") X3(";;;;;;;;\n"),
+        "Week,2,,,,,,,\n" CSV,
         X9(",," X9("@,") "\n"),
         X9("@" X8("|@") "\n"),
         "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" CSV "Total,8,21,12,12,13,12,13,10,8\n",
@@ -192,10 +193,32 @@ static void asks_when_a_margin_could_be_a_row(void **state) {
     assert_layout_reads(".@" X8(",@") "\n" X8("@" X8(",@") "\n") ",,,,,,,,\n", THIN, "", READ_THIN);
 }
 
+static void labels_tell_a_margin_from_a_row(void **state) {
+    (void)state;
+    static const char *const layouts[] = {
+        ",A,B,C,D,E,F,G,H,I\n" X9("$" X9(",@") "\n") X3(",,,,,,,,,\n"),
+        ",A,B,C,D,E,F,G,H,I\n,,,,,,,,,\n" X9("$" X9(",@") "\n"),
+        ",,A,B,C,D,E,F,G,H,I,\n" X9("$," X9(",@") ",\n"),
+    };
+    for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++)
+        assert_layout_reads(layouts[i], THIN, "", READ_THIN);
+    assert_layout_reads(X9(",$" X9(",@") ",\n") X3(",,,,,,,,,,,\n"), NINE, "", READ);
+    assert_reads(";A;B;C;D;\n1;;;;;\n2;3;;1;;\n3;1;4;3;;\n4;;;;;\n", "grid ....3.1.143.....\n");
+}
+
 static void names_the_fault_in_a_spreadsheet(void **state) {
     (void)state;
     assert_reads("1,,,4\n,#N/A,1,\n,1,,\n4,,,1\n",
                  "error 2:2: \"#N/A\" is not a value of a 4x4 Sudoku (1 to 4) or a blank\n");
+    assert_layout_reads(
+        ",,,,,,,NaN,2\n" X8("1,,,,,,,,9\n") "\n" CSV, NINE, "",
+        "error 1:8: \"NaN\" is not a value of a 9x9 Sudoku (1 to 9) or a blank\n" READ);
+    assert_reads(
+        "1,,,4\n,,1,a" X4(X4("é")) "\n,1,,\n4,,,1\n",
+        "error 2:5: \"aééééééééééé\" is not a value of a 4x4 Sudoku (1 to 4) or a blank\n");
+    assert_layout_reads(
+        X8("1,,,,,,,,9\n") "\n" CSV, NINE, "",
+        "error 1:1: these cells take up 8 rows and 9 columns; a Sudoku is square\n" READ);
     assert_reads(X8("1,,,,,,,,9\n"),
                  "error 1:1: these cells take up 8 rows and 9 columns; a Sudoku is square\n");
 }
@@ -214,6 +237,7 @@ int main(void) {
         cmocka_unit_test(reads_spreadsheets),
         cmocka_unit_test(keeps_empty_rows_that_belong_to_the_grid),
         cmocka_unit_test(asks_when_a_margin_could_be_a_row),
+        cmocka_unit_test(labels_tell_a_margin_from_a_row),
         cmocka_unit_test(names_the_fault_in_a_spreadsheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

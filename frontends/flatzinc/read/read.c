@@ -71,7 +71,8 @@ void report_token(Reading *reading, const char *const *expected, int count) {
         reading_fault(reading, at, "this string is not closed on its line");
     else
         reading_fault(reading, at, "expected %s, but found '%.*s'%s", list.text,
-                      length < LONGEST_QUOTE ? length : LONGEST_QUOTE, source->text + at, hint);
+                      quoted_length(source->text + at, (size_t)length, LONGEST_QUOTE),
+                      source->text + at, hint);
     buffer_free(&list);
 }
 

@@ -29,11 +29,7 @@ void translation_warns(Translation *t, int value, const char *message) {
 int shown_length(const Translation *t, int value) {
     int length;
     const char *text = json_raw(&t->json, value, &length);
-    if (length <= LONGEST_SHOWN)
-        return length;
-    for (length = LONGEST_SHOWN; length > 0 && (text[length] & 0xc0) == 0x80;)
-        length--;
-    return length;
+    return quoted_length(text, (size_t)length, LONGEST_SHOWN);
 }
 
 const char *shown_text(const Translation *t, int value) {

@@ -26,16 +26,18 @@ static Fields survey(const Reader *reader, size_t first) {
     return fields;
 }
 
-// Gathers rows up to a heading, or to an empty line after a grid. Returns the most fields in one.
-static size_t gather(Reader *reader, size_t at, char delimiter) {
+// Gathers rows up to a heading, or to an empty line after a grid. If `trusting`, the first
+// line is no heading. False if that leaves no rows.
+static bool gather(Reader *reader, size_t at, char delimiter, bool trusting) {
     Input *input = &reader->input;
     Sheet *sheet = &reader->sheet;
-    size_t width = 0;
+    reader->cells.count = sheet->rows.count = sheet->lines.count = 0;
+    sheet->grid_rows.count = sheet->done = sheet->width = 0;
     size_t filled = 0;
     for (Span line; input_line(input, at, &line); at = line.end + 1) {
         size_t first = reader->cells.count;
         bool empty = span_length(span_trim(input, line, delimiter == '\t' ? " " : " \t")) == 0;
-        if (empty && sheet->rows.count >= likely_size(width))
+        if (empty && sheet->rows.count >= likely_size(sheet->width))
             break;
         Row row = row_read(input, line, &reader->cells);
         reader->cells.count = first;
@@ -44,7 +46,7 @@ static size_t gather(Reader *reader, size_t at, char delimiter) {
         split_fields(input, without_comment(input, line), delimiter, &reader->cells);
         Fields fields = survey(reader, first);
         size_t count = reader->cells.count - first;
-        bool inside = filled > 0 && filled < likely_size(width) && fields.filled > 1;
+        bool inside = filled ? filled < likely_size(sheet->width) && fields.filled > 1 : trusting;
         if (count > MOST_COLUMNS || row.kind == ROW_PUZZLE || fields.strange > 2 ||
             (fields.titled && !inside)) {
             reader->cells.count = first;
@@ -52,11 +54,32 @@ static size_t gather(Reader *reader, size_t at, char delimiter) {
         }
         spans_add(&sheet->rows, (Span){first, first + count});
         spans_add(&sheet->lines, line);
-        input->next = line.end + 1;
-        width = count > width ? count : width;
+        sheet->width = count > sheet->width ? count : sheet->width;
         filled += fields.filled > 0;
     }
-    return width;
+    return sheet->rows.count > 0 && !sheet->rows.failed && !sheet->lines.failed;
+}
+
+// A slip such as "NaN" makes a first row look like a heading. It is a row if the grid needs it.
+static bool is_spoilt_row(Reader *reader, Span line, char delimiter) {
+    reader->cells.count = 0;
+    split_fields(&reader->input, without_comment(&reader->input, line), delimiter, &reader->cells);
+    Fields fields = survey(reader, 0);
+    return fields.titled && fields.strange == 1 && fields.filled > 1 &&
+           gather(reader, line.at, delimiter, true) && fit_sheet(reader) != FIT_NONE &&
+           gather(reader, line.end + 1, delimiter, false) && fit_sheet(reader) == FIT_NONE;
+}
+
+// A grid that is a row short runs on past the empty line below it. What follows is given back.
+static void end_at_short_grid(Reader *reader) {
+    Sheet *sheet = &reader->sheet;
+    size_t size = likely_size(sheet->width);
+    const Span *lines = sheet->lines.items;
+    if (size < FEWEST_CELLS || sheet->rows.count < 2 * size - 1 ||
+        lines[size - 1].at == lines[size - 2].end + 1)
+        return;
+    sheet->rows.count = sheet->lines.count = size - 1;
+    reader->input.next = lines[size - 1].at;
 }
 
 static bool fail_block(Reader *reader, Entry *entry, Fit fit) {
@@ -69,6 +92,7 @@ static bool fail_block(Reader *reader, Entry *entry, Fit fit) {
                              "%zux%zu grid: put a dot in its empty corners, or use --from csv to "
                              "start at the first that fits",
                              sheet->size, sheet->size);
+    end_at_short_grid(reader);
     Extent down = filled_rows(reader);
     Extent across = filled_columns(reader);
     return reading_fails(reader, entry, sheet->lines.items[down.first].at,
@@ -78,11 +102,9 @@ static bool fail_block(Reader *reader, Entry *entry, Fit fit) {
 
 bool read_sheet(Reader *reader, Entry *entry, Span first, char delimiter) {
     Sheet *sheet = &reader->sheet;
-    reader->cells.count = sheet->rows.count = sheet->lines.count = 0;
-    sheet->grid_rows.count = sheet->done = 0;
-    sheet->width = gather(reader, first.at, delimiter);
-    if (sheet->rows.count == 0 || sheet->rows.failed || sheet->lines.failed)
+    if (!gather(reader, first.at, delimiter, is_spoilt_row(reader, first, delimiter)))
         return false;
+    reader->input.next = sheet->lines.items[sheet->lines.count - 1].end + 1;
     bool square = sheet->rows.count == sheet->width && is_sudoku_size(sheet->width);
     if (filled_rows(reader).filled < 2 && !square)
         return false; // a margin or a header, with no grid below

@@ -45,22 +45,39 @@ static Extent extent_of(const Axis *axis) {
     return extent;
 }
 
-// Whether the first line that is filled holds `size` labels: 1 2 3 or A B C.
-static bool skip_labels(Axis *axis, size_t size) {
+// How many fields of the first filled line are filled, up to `most`; 0 unless they count up as
+// labels do: 1 2 3 or A B C.
+static size_t count_labels(const Axis *axis, size_t most) {
     Extent extent = extent_of(axis);
     if (extent.filled == 0)
-        return false;
+        return 0;
     Span labels[MAX_BOARD_SIZE];
     size_t count = 0;
-    for (size_t i = axis->across; i < cross_length(axis, extent.first) && count < size; i++) {
+    for (size_t i = axis->across; i < cross_length(axis, extent.first) && count < most; i++) {
         labels[count] = cell_on(axis, extent.first, i);
         count += span_length(labels[count]) > 0;
     }
-    if (count < size || axis->end - extent.first <= size ||
-        !cells_count_up(&axis->reader->input, labels, count))
+    return cells_count_up(&axis->reader->input, labels, count) ? count : 0;
+}
+
+static bool skip_labels(Axis *axis, size_t size) {
+    size_t line = extent_of(axis).first;
+    if (axis->end - line <= size || count_labels(axis, size) < size)
         return false;
-    axis->first = extent.first + 1;
+    axis->first = line + 1;
     return true;
+}
+
+static bool is_margin(const Axis *axis, size_t index) {
+    return span_length(cell_on(axis, index, axis->across - 1)) == 0 && !is_filled(axis, index);
+}
+
+// Where lines have labels, an empty line that has none is outside the grid.
+static void trim_to_labels(Axis *axis) {
+    while (axis->across > 0 && axis->first < axis->end && is_margin(axis, axis->first))
+        axis->first++;
+    while (axis->across > 0 && axis->first < axis->end && is_margin(axis, axis->end - 1))
+        axis->end--;
 }
 
 static void choose_run(Spans *chosen, size_t first, size_t count) {
@@ -138,6 +155,8 @@ static Fit fit_size(Reader *reader, Axis rows, Axis columns, size_t size) {
         columns.across = rows.first;
     if (skip_labels(&columns, size))
         rows.across = columns.first;
+    trim_to_labels(&rows);
+    trim_to_labels(&columns);
     chosen->count = 0;
     Fit across = fit_one(&columns, size, chosen);
     if (across == FIT_NONE || chosen->failed)
@@ -158,6 +177,18 @@ size_t likely_size(size_t width) {
     return width == 18 || width == 26 || width == 27 ? width / 9 * 9 - 2 : width;
 }
 
+// With numbered rows and margins, a grid can be as wide as a larger one. 0 if that is not so here.
+static size_t size_by_row_labels(const Axis *rows, const Axis *columns) {
+    const Reader *reader = rows->reader;
+    size_t size = count_labels(columns, MAX_BOARD_SIZE);
+    if (size >= likely_size(columns->end) || size != extent_of(rows).filled)
+        return 0;
+    for (size_t i = 0; i < reader->cells.count; i++)
+        if (span_number(&reader->input, reader->cells.items[i]) > (int)size)
+            return 0;
+    return size;
+}
+
 static bool holds_number(const Reader *reader, int number) {
     for (size_t i = 0; i < reader->cells.count; i++)
         if (span_number(&reader->input, reader->cells.items[i]) == number)
@@ -168,7 +199,10 @@ static bool holds_number(const Reader *reader, int number) {
 static Fit fit_likely_sizes(Reader *reader, const Axis *rows, const Axis *columns) {
     size_t width = columns->end;
     size_t first = width == 10 && holds_number(reader, 10) ? width : likely_size(width);
-    const size_t sizes[] = {first, width, extent_of(columns).filled, width - 1, 9, 16};
+    size_t by_rows = size_by_row_labels(rows, columns);
+    size_t by_header = count_labels(rows, MAX_BOARD_SIZE);
+    size_t filled = extent_of(columns).filled;
+    const size_t sizes[] = {by_rows, first, width, by_header, filled, width - 1, 9, 16};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         size_t size = sizes[i];
         // A 9x9 that has lost a row, or gained a margin, is no 8x8 or 10x10.
