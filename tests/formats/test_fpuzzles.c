@@ -167,6 +167,17 @@ static void warns_of_what_it_leaves_out(void **state) {
         "sudoku 2 regions {\n  a a\n  b b\n}\ngivens {\n  1 .\n  . .\n}\n");
 }
 
+static void warns_of_all_that_is_left_out(void **state) {
+    (void)state;
+    const char *text = "{\"grid\":[[{\"value\":1},{\"c\":1}],[{},{}]],\"line\":[{}],\"text\":[{}],"
+                       "\"rectangle\":[{}],\"circle\":[{}],\"cage\":[{}],\"fogofwar\":[\"R1C1\"],"
+                       "\"foglight\":[\"R1C1\"]}";
+    Loaded loaded;
+    load(&loaded, text, NULL);
+    assert_int_equal(loaded.entry.warning_count, 9);
+    unload(&loaded);
+}
+
 static void refuses_by_name(void **state) {
     (void)state;
     assert_clues("'lockout':[" LINE "]",
@@ -227,6 +238,7 @@ int main(void) {
         cmocka_unit_test(translates_cells_and_regions),
         cmocka_unit_test(keeps_text_as_text),
         cmocka_unit_test(warns_of_what_it_leaves_out),
+        cmocka_unit_test(warns_of_all_that_is_left_out),
         cmocka_unit_test(refuses_by_name),
         cmocka_unit_test(reads_links),
         cmocka_unit_test(explains_a_link_with_no_puzzle),
