@@ -132,7 +132,7 @@ static bool is_spaced_by_bands(const Axis *rows, size_t size) {
             filled++;
         else if (filled % band != 0)
             return false;
-    return filled % size == 0;
+    return size > 0 && filled % size == 0;
 }
 
 static Fit fit_rows(const Axis *rows, size_t size, Spans *chosen) {
