@@ -1,11 +1,12 @@
-// What the readers of all formats share. It is private to this folder.
+// What the readers of all formats share. It is private to this folder and those in it.
 #ifndef FRONTENDS_FORMATS_READING_H
 #define FRONTENDS_FORMATS_READING_H
 
 #include "frontends/formats/span.h"
 #include "grammar/puzzle.h"
 
-enum { MOST_WARNINGS = 8, CLASSIC_SIZE = 9, CLASSIC_AREA = 81, SUKAKU_LENGTH = 729 };
+enum { MOST_WARNINGS = 9 }; // f-puzzles has seven kinds of drawing, colours and a player's digits
+enum { CLASSIC_SIZE = 9, CLASSIC_AREA = 81, SUKAKU_LENGTH = 729 };
 
 // Fills the entry, which is all zero, with the next puzzle or fault. False at the end.
 typedef bool ReadFormat(Reader *reader, Entry *entry);
@@ -35,6 +36,7 @@ typedef struct {
     Spans rows;      // for each, the range of `cells` that it has
     Spans lines;     // and its line
     Spans grid_rows; // which of those rows belong to grids, in `at`
+    size_t width;    // the most fields in a row
     size_t size, done;
     size_t columns[MAX_BOARD_SIZE];
 } Sheet;
