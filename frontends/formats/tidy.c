@@ -3,15 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "grammar/puzzle.h"
+#include "grammar/board.h"
 
 enum { COMMENT_WIDTH = 90 };
 
 Boxes usual_boxes(int size) {
-    int rows = 1;
-    for (int i = 2; i * i <= size; i++)
-        if (size % i == 0)
-            rows = i;
+    int rows = usual_box_rows(size);
     return (Boxes){rows, size / rows};
 }
 
