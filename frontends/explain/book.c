@@ -2,6 +2,18 @@
 
 #include "grammar/compile.h"
 
+enum { WORK_BETWEEN_POLLS = 16384 };
+
+bool book_spend(Book *book, int work) {
+    const LessonOptions *options = book->options;
+    if (!book->failed && (book->work += work) >= WORK_BETWEEN_POLLS) {
+        book->work = 0;
+        book->stopped = options->should_stop && options->should_stop(options->context);
+        book->failed = book->stopped;
+    }
+    return !book->failed;
+}
+
 void *book_alloc(Book *book, int count, size_t size) {
     void *items = arena_alloc(&book->arena, (size_t)count + 1, size);
     book->failed |= !items;
@@ -16,7 +28,7 @@ Numbers book_keep(Book *book, const int *items, int count) {
 }
 
 Rule *book_add(Book *book, Rule rule) {
-    book->failed = book->failed || !PUSH(book->rules, rule);
+    book->failed = !book_spend(book, 1 + rule.cells.count) || !PUSH(book->rules, rule);
     if (book->failed)
         return NULL;
     if (book->csp)
@@ -60,7 +72,8 @@ static Task *tasks_as_rules(Book *book) {
 }
 
 // The compiler tags a constraint with its clue, so it is shown a puzzle whose clues are our rules.
-static void compile_others(Book *book, const LessonOptions *options, Diagnostic *fault) {
+static void compile_others(Book *book, Diagnostic *fault) {
+    const LessonOptions *options = book->options;
     const Puzzle *puzzle = book->puzzle;
     Puzzle rest = *puzzle;
     Facts facts = {0};
@@ -126,7 +139,8 @@ static void list_differences(Book *book) {
 
 static void list_others(Book *book) {
     for (int counting = 1; counting >= 0; counting--)
-        for (int constraint = 0; constraint < book->rule_of.count; constraint++) {
+        for (int constraint = 0; constraint < book->rule_of.count && book_spend(book, 1);
+             constraint++) {
             ConstraintInfo info = csp_constraint(book->csp, constraint);
             for (int i = 0; rule_behind(book, constraint)->kind != RULE_DIFFERENT && i < info.count;
                  i++)
@@ -141,7 +155,7 @@ static void claim_constraints(Book *book) {
         int number = csp_constraint(book->csp, constraint).tag;
         if (number == NO_CLUE && book_add(book, (Rule){.kind = RULE_OTHER, .clue = NO_CLUE}))
             number = book->rules.count - 1;
-        if ((book->failed = book->failed || !PUSH(book->rule_of, number)))
+        if ((book->failed = !book_spend(book, 1) || !PUSH(book->rule_of, number)))
             return;
         Rule *rule = &book->rules.items[number];
         rule->first = rule->first == rule->end ? constraint : rule->first;
@@ -158,7 +172,7 @@ static void find_cells(Book *book, Rule *rule) {
     cells->items = book_alloc(book, room, sizeof(int));
     for (int constraint = rule->first; cells->items && constraint < rule->end; constraint++) {
         ConstraintInfo info = csp_constraint(book->csp, constraint);
-        for (int i = 0; i < info.count; i++) {
+        for (int i = 0; i < info.count && book_spend(book, 1 + cells->count / 64); i++) {
             int at = 0;
             while (at < cells->count && cells->items[at] != info.vars[i])
                 at++;
@@ -174,6 +188,7 @@ static void post_own_rules(Book *book) {
         list_differences(book);
     for (int number = 0; number < book->rules.count && !book->failed; number++) {
         Rule *rule = &book->rules.items[number];
+        book_spend(book, 1 + rule->cells.count);
         csp_set_tag(book->csp, number);
         if (rule->kind == RULE_DIFFERENT)
             post_different(book, rule);
@@ -188,13 +203,13 @@ static void post_own_rules(Book *book) {
 
 Ending book_open(Book *book, const Puzzle *puzzle, const LessonOptions *options,
                  Diagnostic *fault) {
-    *book = (Book){.puzzle = puzzle};
+    *book = (Book){.puzzle = puzzle, .options = options};
     add_houses(book);
-    compile_others(book, options, fault);
+    compile_others(book, fault);
     if (!book->csp && !book->failed && !fault->out_of_memory)
         return fault->stopped ? ENDING_STOPPED : ENDING_FAULT;
     if (!book->csp)
-        return ENDING_NO_MEMORY;
+        return book_failure(book);
     post_own_rules(book);
     claim_constraints(book);
     for (int number = 0; number < book->rules.count && !book->failed; number++)
@@ -205,7 +220,7 @@ Ending book_open(Book *book, const Puzzle *puzzle, const LessonOptions *options,
     if (!book->failed && csp_begin_reasoning(book->csp))
         return ENDING_EXHAUSTED;
     if (book->failed || csp_fault(book->csp) == CSP_NO_MEMORY)
-        return ENDING_NO_MEMORY;
+        return book_failure(book);
     diagnose_line(fault, puzzle->file, puzzle->line, "the clues overflow, or clash");
     return ENDING_FAULT;
 }

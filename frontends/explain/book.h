@@ -55,6 +55,7 @@ typedef struct {
 
 typedef struct {
     const Puzzle *puzzle;
+    const LessonOptions *options;
     Csp *csp;
     VECTOR(Rule) rules;
     VECTOR(int) rule_of; // by constraint
@@ -62,13 +63,22 @@ typedef struct {
     VECTOR(Literal) start; // givens as =, and pencil marks as !=
     bool has_clues;        // some rule is not RULE_DIFFERENT
     bool has_marks;        // the setter gave pencil marks
-    bool failed;           // memory ran out
+    bool failed;           // memory ran out, or it was stopped
+    bool stopped;          // by should_stop, before the lesson could begin
+    int work;              // since that was last asked
     Arena arena;
 } Book;
 
-// Returns ENDING_EXHAUSTED if it is complete. Close it in any case.
+// Returns ENDING_EXHAUSTED if it is complete. Close it in any case. The options outlive it.
 Ending book_open(Book *book, const Puzzle *puzzle, const LessonOptions *options, Diagnostic *fault);
 void book_close(Book *book);
+
+// Counts work, in cells, on the way to a lesson's first step. False once the book has failed.
+bool book_spend(Book *book, int work);
+// Why it failed.
+static inline Ending book_failure(const Book *book) {
+    return book->stopped ? ENDING_STOPPED : ENDING_NO_MEMORY;
+}
 
 // Zeroed memory that lasts as long as the book. NULL, with the failure noted, if there is none.
 void *book_alloc(Book *book, int count, size_t size);

@@ -138,6 +138,7 @@ static uint64_t all_values(const Sorter *sorter, int cell) {
 // The condition is about this cell alone.
 static uint64_t values_allowed(Sorter *sorter, const Expr *condition, int cell) {
     uint64_t allowed = 0;
+    book_spend(sorter->book, count_bits(all_values(sorter, cell)) / 4);
     FOR_EACH_BIT (index, all_values(sorter, cell)) {
         sorter->values[cell] = sorter->book->puzzle->unknowns[cell].min + index;
         allowed |= expr_value(condition, sorter->values) ? bit(index) : 0;
@@ -196,7 +197,7 @@ static bool start_with_marks(Sorter *sorter, const Expr *condition, int cell) {
 
 static void sort_condition(Sorter *sorter, const Expr *condition) {
     if (condition->op == EXPR_AND) {
-        for (int i = 0; i < condition->count; i++)
+        for (int i = 0; i < condition->count && book_spend(sorter->book, 1); i++)
             sort_condition(sorter, condition->args[i]);
         return;
     }
@@ -221,18 +222,18 @@ static void sort_condition(Sorter *sorter, const Expr *condition) {
 }
 
 static void end_clue(Sorter *sorter) {
-    for (int i = 0; i < sorter->different.count; i++) {
+    for (int i = 0; i < sorter->different.count && !sorter->book->failed; i++) {
         find_scope(sorter, &sorter->different.items[i], 1);
         add_rule(sorter, RULE_DIFFERENT, sorter->different.count > 1);
     }
-    for (int i = 0; i < sorter->alone.count; i += MOST_CONDITIONS)
+    for (int i = 0; i < sorter->alone.count && !sorter->book->failed; i += MOST_CONDITIONS)
         add_cell_by_cell_rule(sorter, &sorter->alone.items[i],
                               (int)min64(sorter->alone.count - i, MOST_CONDITIONS));
     const Conditions *others = &sorter->others;
     find_scope(sorter, others->items, others->count);
     bool cut = others->count > 1 && !sorter->has_helper &&
                (others->count > MOST_CONDITIONS || sorter->scope.count > MOST_CELLS);
-    for (int i = 0; cut && i < others->count; i++)
+    for (int i = 0; cut && i < others->count && !sorter->book->failed; i++)
         add_other_rule(sorter, &others->items[i], 1, true);
     if (!cut && others->count > 0)
         add_other_rule(sorter, others->items, others->count, false);
@@ -245,7 +246,7 @@ void sort_facts(Book *book, Facts *compiled, int *expr_count) {
     sorter.scoped = book_alloc(book, puzzle->unknown_count, sizeof *sorter.scoped);
     sorter.values = book_alloc(book, puzzle->unknown_count, sizeof *sorter.values);
     sorter.copies = book_alloc(book, puzzle->expr_count, sizeof *sorter.copies);
-    for (int i = 0; i < puzzle->fact_count && !book->failed; i++) {
+    for (int i = 0; i < puzzle->fact_count && book_spend(book, 1); i++) {
         sorter.clue = puzzle->facts[i].clue;
         sort_condition(&sorter, puzzle->facts[i].condition);
         if (!book->failed && (i + 1 == puzzle->fact_count || sorter.clue == NO_CLUE ||

@@ -54,7 +54,7 @@ void open_houses(Lesson *lesson) {
         return;
     HouseCells *list = book_alloc(book, book->rules.count, sizeof *list);
     houses->rule_of = book_alloc(book, book->rules.count, sizeof(int));
-    for (int number = 0; number < book->rules.count && !book->failed; number++) {
+    for (int number = 0; number < book->rules.count && book_spend(book, 1); number++) {
         const Rule *rule = rule_number(lesson, number);
         if (!houses_cover(lesson, rule))
             continue;

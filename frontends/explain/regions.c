@@ -41,6 +41,7 @@ static bool choose_cages(Survey *survey) {
 // False if the house overlaps those already there, or there are enough.
 static bool add_house(Survey *survey, int house) {
     Numbers cells = rule_at(survey, house)->cells;
+    book_spend(survey->book, cells.count / 8);
     for (int i = 0; i < cells.count; i++)
         if (survey->inside[cells.items[i]] || survey->house_count == MOST_HOUSES)
             return false;

@@ -39,12 +39,14 @@ static void *copy_by_unknown(Lesson *lesson, const void *items, size_t size) {
 }
 
 static void set_out_givens(Lesson *lesson) {
-    const Book *book = &lesson->book;
+    Book *book = &lesson->book;
     for (int unknown = 0; unknown < book->puzzle->unknown_count; unknown++) {
         lesson->values[unknown] = NOT_PLACED;
         lesson->open += is_named(book, unknown);
     }
-    for (int i = 0; i < book->start.count; i++) {
+    // A given leaves the cells of its houses, which are about as long as the board is wide.
+    int work = 1 + book->puzzle->board.columns;
+    for (int i = 0; i < book->start.count && book_spend(book, work); i++) {
         Literal literal = book->start.items[i];
         if (literal_op(literal) == OP_EQ)
             lesson_place(lesson, literal_var(literal), literal.value);
@@ -69,6 +71,8 @@ static void set_up(Lesson *lesson, const int *solution) {
     if (book->failed)
         return;
     set_out_givens(lesson);
+    if (book->failed)
+        return;
     adopt_position(lesson);
     lesson_sync(lesson);
     const Board *board = &book->puzzle->board;
@@ -85,11 +89,11 @@ Lesson *lesson_start(const Puzzle *puzzle, const LessonOptions *options, bool qu
     if (lesson && solution && prove_unique(puzzle, options, solution, standing)) {
         lesson->options = *options;
         lesson->quiet = quiet;
-        standing->ending = book_open(&lesson->book, puzzle, options, &standing->fault);
+        standing->ending = book_open(&lesson->book, puzzle, &lesson->options, &standing->fault);
         if (standing->ending == ENDING_EXHAUSTED)
             set_up(lesson, solution);
         if (lesson->csp && lesson_failed(lesson))
-            standing->ending = ENDING_NO_MEMORY;
+            standing->ending = book_failure(&lesson->book);
         if (standing->ending == ENDING_FAULT)
             standing->status = STATUS_ERROR;
     }

@@ -55,6 +55,7 @@ static bool post_combinations(Book *book, Rule *rule) {
         csp_value_sets(book->csp, rule->cells.items, rule->cells.count, rule->sets,
                        rule->set_count);
     book->failed |= listing.no_memory;
+    book_spend(book, listing.tries / 16);
     free(listing.sets.items);
     return rule->sets != NULL;
 }

@@ -98,6 +98,27 @@ static void a_stopped_lesson_goes_on_as_if_it_had_not_been(void **state) {
     puzzle_free(puzzle);
 }
 
+static void a_stop_while_the_lesson_is_set_up_is_reported_as_one(void **state) {
+    (void)state;
+    static int solution[2000]; // with it, there is no search to do the asking
+    Puzzle *puzzle = must_load("var x[1..2000] in 0..63\nfor a in x { a * a < 1 }");
+    Standing standing;
+    Lesson *lesson = NULL;
+    int stops = 0;
+    while (!lesson) {
+        Stopper stopper = {0, stops + 1};
+        LessonOptions options = {
+            .solution = solution, .should_stop = stop_now_and_then, .context = &stopper};
+        lesson = lesson_new(puzzle, &options, &standing);
+        assert_int_equal(standing.ending, lesson ? ENDING_EXHAUSTED : ENDING_STOPPED);
+        stops += !lesson;
+        assert_int_equal(stopper.calls, stops);
+    }
+    assert_true(stops > 1);
+    lesson_free(lesson);
+    puzzle_free(puzzle);
+}
+
 static Grade grade_of(const char *text) {
     Puzzle *puzzle = must_load(text);
     Standing standing;
@@ -132,6 +153,7 @@ int main(void) {
         cmocka_unit_test(mistakes_come_first),
         cmocka_unit_test(only_one_solution_will_do),
         cmocka_unit_test(a_stopped_lesson_goes_on_as_if_it_had_not_been),
+        cmocka_unit_test(a_stop_while_the_lesson_is_set_up_is_reported_as_one),
         cmocka_unit_test(only_classic_sudoku_is_on_the_standard_scale),
         cmocka_unit_test(levels_have_ceilings),
     };
