@@ -86,8 +86,7 @@ void put_choices(Buffer *out, const char *const *choices) {
     }
 }
 
-// Reads one character and returns its length, or 0 if the bytes are not UTF-8.
-static size_t decode(const char *text, uint32_t *character) {
+size_t read_character(const char *text, uint32_t *character) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     uint32_t lead = (unsigned char)text[0];
     size_t length = lead < 0x80 ? 1 : lead < 0xc0 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
@@ -126,7 +125,7 @@ static void put_foreign(Buffer *out, const char *text, bool json) {
         uint32_t character;
         if (length > 0) {
             buffer_add(out, text, length);
-        } else if ((length = decode(text, &character)) == 0) {
+        } else if ((length = read_character(text, &character)) == 0) {
             put(out, "\xef\xbf\xbd");
             length = 1;
         } else if (!is_control(character)) {

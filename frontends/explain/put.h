@@ -35,6 +35,9 @@ void put_seconds(Buffer *out, double seconds);
 // "a, b or c". The list ends in NULL.
 void put_choices(Buffer *out, const char *const *choices);
 
+// Reads one character and returns its length, or 0 if the bytes are not UTF-8. A NUL ends the text.
+size_t read_character(const char *text, uint32_t *character);
+
 // Control characters become spaces, and bytes that are not UTF-8 become U+FFFD.
 void put_printable(Buffer *out, const char *text);
 

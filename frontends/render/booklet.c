@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "frontends/explain/put.h"
 #include "frontends/render/markup.h"
 
 enum { LARGEST_NARROW_BOARD = 12 };
@@ -63,24 +64,44 @@ static void end_figure(Buffer *out, const char *lines) {
     buffer_print(out, "</figure>");
 }
 
-void booklet_add(Booklet *booklet, const Puzzle *puzzle, const RenderOptions *options,
+static bool add_puzzle(Booklet *booklet, const Puzzle *puzzle, RenderOptions drawing,
+                       Buffer *rules) {
+    drawing.values = NULL;
+    begin_figure(&booklet->puzzles, puzzle, booklet->count + 1, false);
+    if (!render_rules(rules, puzzle, &drawing) || !render_svg(&booklet->puzzles, puzzle, &drawing))
+        return false;
+    bool same = rules->text && booklet->rules.text && strcmp(rules->text, booklet->rules.text) == 0;
+    end_figure(&booklet->puzzles, same ? NULL : rules->text);
+    booklet->puzzles.failed |= rules->failed;
+    return true;
+}
+
+static bool add_solution(Booklet *booklet, const Puzzle *puzzle, const RenderOptions *drawing,
+                         const char *note) {
+    begin_figure(&booklet->solutions, puzzle, booklet->count + 1, true);
+    if (drawing->values && !render_svg(&booklet->solutions, puzzle, drawing))
+        return false;
+    end_figure(&booklet->solutions, note);
+    return true;
+}
+
+bool booklet_add(Booklet *booklet, const Puzzle *puzzle, const RenderOptions *options,
                  const char *note) {
-    RenderOptions drawing = {.symbols = options->symbols, .embedded = true};
+    RenderOptions drawing = *options;
+    drawing.embedded = true;
+    size_t front = booklet->puzzles.length, back = booklet->solutions.length;
     Buffer rules = {0};
-    render_rules_in(&rules, puzzle, options->symbols);
-    bool same = rules.text && booklet->rules.text && strcmp(rules.text, booklet->rules.text) == 0;
-    begin_figure(&booklet->puzzles, puzzle, ++booklet->count, false);
-    render_svg(&booklet->puzzles, puzzle, &drawing);
-    end_figure(&booklet->puzzles, same ? NULL : rules.text);
-    booklet->puzzles.failed |= rules.failed;
+    if (!add_puzzle(booklet, puzzle, drawing, &rules) ||
+        !add_solution(booklet, puzzle, &drawing, note)) {
+        cut_back(&booklet->puzzles, front);
+        cut_back(&booklet->solutions, back);
+        buffer_free(&rules);
+        return false;
+    }
     buffer_free(&booklet->rules);
     booklet->rules = rules;
-
-    drawing.values = options->values;
-    begin_figure(&booklet->solutions, puzzle, booklet->count, true);
-    if (drawing.values)
-        render_svg(&booklet->solutions, puzzle, &drawing);
-    end_figure(&booklet->solutions, note);
+    booklet->count++;
+    return true;
 }
 
 void booklet_write(Buffer *out, const Booklet *booklet, const char *title) {

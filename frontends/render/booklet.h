@@ -12,8 +12,8 @@ typedef struct {
 } Booklet;
 
 // options->values is the solution for the back, or NULL. `note` is printed with it or in its place,
-// unless it is NULL.
-void booklet_add(Booklet *booklet, const Puzzle *puzzle, const RenderOptions *options,
+// unless it is NULL. False, with the booklet as it was, if it was stopped.
+bool booklet_add(Booklet *booklet, const Puzzle *puzzle, const RenderOptions *options,
                  const char *note);
 
 void booklet_write(Buffer *out, const Booklet *booklet, const char *title);

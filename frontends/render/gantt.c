@@ -179,6 +179,8 @@ static void draw_resources(Chart *chart) {
     Step *steps = scene_alloc(chart->scene, 2 * puzzle->task_count, sizeof *steps);
     for (int resource = 0; steps && resource < puzzle->resource_count; resource++) {
         const Resource *own = &puzzle->resources[resource];
+        if (!scene_spend(chart->scene, 1 + puzzle->task_count / 256))
+            return;
         int height = own->capacity == 1 || !chart->timed ? ROW : LOAD;
         draw_name(chart, own->name, height, true);
         if (!chart->timed)
@@ -188,7 +190,8 @@ static void draw_resources(Chart *chart) {
         else if (own->capacity != 1)
             draw_load(chart, resource, steps);
         for (int i = 0; chart->timed && own->capacity == 1 && i < puzzle->task_count; i++)
-            if (demand_of(&puzzle->tasks[i], resource) > 0 && puzzle->tasks[i].duration > 0)
+            if (demand_of(&puzzle->tasks[i], resource) > 0 && puzzle->tasks[i].duration > 0 &&
+                scene_spend(chart->scene, 1))
                 draw_bar(chart, i, true);
         chart->y += height;
     }
@@ -261,7 +264,7 @@ void draw_gantt(Scene *scene, int top) {
     chart.y = top + (chart.timed ? 20 : 0);
     if (chart.timed)
         draw_axis(&chart, rows * ROW + gap + height);
-    for (int i = 0; i < rows; i++, chart.y += ROW) {
+    for (int i = 0; i < rows && scene_spend(scene, 1); i++, chart.y += ROW) {
         draw_name(&chart, puzzle->tasks[i].name, ROW, false);
         draw_bar(&chart, i, false);
         if (!chart.timed)

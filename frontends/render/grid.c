@@ -32,7 +32,7 @@ static void add_edges(Scene *scene, bool upright, Edge edge) {
     const Board *board = scene->board;
     int lines = upright ? board->columns : board->rows;
     int steps = upright ? board->rows : board->columns;
-    for (int line = 0; line <= lines; line++) {
+    for (int line = 0; line <= lines && scene_spend(scene, steps / 64); line++) {
         bool drawing = false;
         for (int step = 0; step <= steps; step++) {
             if (drawing == (edge_at(board, upright, line, step) == edge))
@@ -81,7 +81,7 @@ static void draw_sum(Scene *scene, Point centre, int side, int sum) {
 
 static void draw_blocks(Scene *scene) {
     const Board *board = scene->board;
-    for (int place = 0; place < board->rows * board->columns; place++) {
+    for (int place = 0; place < board->rows * board->columns && scene_spend(scene, 1); place++) {
         if (board->places[place].unknown != NO_CELL)
             continue;
         Point centre = centre_of(board, place);
@@ -116,6 +116,8 @@ static void draw_marks(Scene *scene, Layer layer, bool heavy_cages) {
         const Mark *mark = &scene->marks.items[i];
         if (mark->shape->layer != layer)
             continue;
+        if (!spend_on_mark(scene))
+            return;
         begin_group(&scene->canvas, "clue", mark->clue);
         (heavy_cages && mark->shape->draw == draw_cage ? draw_heavy_cage : mark->shape->draw)(scene,
                                                                                               mark);
@@ -140,13 +142,13 @@ static void draw_digits(Scene *scene) {
     scene->stamp++;
     begin_layer(&scene->canvas, "givens");
     Given given;
-    for (int i = 0; i < puzzle->fact_count; i++)
+    for (int i = 0; i < puzzle->fact_count && scene_spend(scene, 1); i++)
         if (fact_is_given(puzzle, &puzzle->facts[i], &given) &&
             scene->squares[puzzle->unknowns[given.unknown].place].stamp != scene->stamp)
             draw_digit(scene, given.unknown, given.value, INK);
     end_group(&scene->canvas);
     begin_layer(&scene->canvas, "values");
-    for (int i = 0; i < puzzle->unknown_count; i++) {
+    for (int i = 0; i < puzzle->unknown_count && scene_spend(scene, 1); i++) {
         int place = puzzle->unknowns[i].place;
         if (place != NO_CELL && scene->squares[place].stamp != scene->stamp &&
             shows_value(scene, i))

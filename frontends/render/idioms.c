@@ -147,6 +147,8 @@ bool mark_idiom(Scene *scene, const Fact *fact, bool alone) {
     const Expr *condition = fact->condition;
     Mark mark = {.label = "", .clue = fact->clue};
     Given given;
+    if (!spend_on_mark(scene))
+        return false;
     switch (condition->op) {
     case EXPR_AND:
         for (int i = 0; i < condition->count; i++)

@@ -1,37 +1,8 @@
 // From clues to marks. No clue is left out: what has no shape gets a default mark, or a remark.
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "frontends/formats/span.h"
 #include "frontends/render/scene.h"
-
-void *scene_alloc(Scene *scene, int count, size_t size) {
-    void *room = arena_alloc(&scene->arena, (size_t)count, size);
-    scene->canvas.text.failed |= !room;
-    return room;
-}
-
-const char *scene_print(Scene *scene, const char *format, ...) {
-    va_list arguments, again;
-    va_start(arguments, format);
-    va_copy(again, arguments);
-    int size = vsnprintf(NULL, 0, format, arguments) + 1;
-    char *text = scene_alloc(scene, size, 1);
-    if (text)
-        vsnprintf(text, (size_t)size, format, again);
-    va_end(again);
-    va_end(arguments);
-    return text ? text : "";
-}
-
-void stamp_places(Scene *scene, const int *places, int count) {
-    scene->stamp++;
-    for (int i = 0; i < count; i++) {
-        scene->squares[places[i]].stamp = scene->stamp;
-        scene->squares[places[i]].traced = 0;
-    }
-}
 
 void keep_mark(Scene *scene, Mark mark) {
     if (mark.colour == NO_COLOUR)
@@ -155,13 +126,13 @@ void find_marks(Scene *scene) {
     bool *drawn = scene_alloc(scene, puzzle->clue_count, sizeof *drawn);
     if (!scene->squares || !drawn)
         return;
-    for (int i = 0; i < puzzle->drawing_count; i++) {
+    for (int i = 0; i < puzzle->drawing_count && spend_on_mark(scene); i++) {
         add_drawing(scene, &puzzle->drawings[i], !drawn[puzzle->drawings[i].clue]);
         drawn[puzzle->drawings[i].clue] = true;
     }
     for (int i = 0; i < puzzle->task_count; i++)
         drawn[puzzle->tasks[i].clue] = true;
-    for (int first = 0, end; first < puzzle->fact_count; first = end) {
+    for (int first = 0, end; first < puzzle->fact_count && scene_spend(scene, 1); first = end) {
         int clue = puzzle->facts[first].clue;
         for (end = first; end < puzzle->fact_count && puzzle->facts[end].clue == clue;)
             end++;

@@ -1,28 +1,17 @@
 #include "frontends/render/markup.h"
 
-#include <stdint.h>
-#include <string.h>
+#include "frontends/explain/put.h"
 
 enum { REPLACEMENT = 0xfffd, FIRST_WIDE = 0x2e80, EM = 100 };
 
 // Returns the character's length in bytes. A byte that begins none is a REPLACEMENT of length 1.
 static size_t next_character(const char *text, size_t left, uint32_t *character) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    *character = bytes[0] < 0x80 ? bytes[0] : REPLACEMENT;
-    size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    if (bytes[0] < 0xc0 || length > left)
-        return 1;
-    uint32_t code = bytes[0] & (0xffU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (bytes[i] >> 6 != 2)
-            return 1;
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    if (code < least[length] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000))
-        return 1;
-    *character = code == 0xfffe || code == 0xffff ? REPLACEMENT : code;
-    return length;
+    char bytes[4] = {0};
+    memcpy(bytes, text, left < sizeof bytes ? left : sizeof bytes);
+    size_t length = read_character(bytes, character);
+    if (length == 0 || *character == 0xfffe || *character == 0xffff)
+        *character = REPLACEMENT;
+    return length > 0 ? length : 1;
 }
 
 void put_escaped(Buffer *out, const char *text, size_t length) {

@@ -50,7 +50,7 @@ void draw_queens(Scene *scene) {
     int count = scene->puzzle->variables->extents[0];
     Box whole = {0, 0, count * CELL, count * CELL};
     draw_box(canvas, whole, 0, (Pen){.fill = PAPER});
-    for (int row = 0; row < count; row++)
+    for (int row = 0; row < count && scene_spend(scene, count / 2); row++)
         for (int column = 1 - row % 2; column < count; column += 2)
             draw_box(canvas, box_around(square_centre(row, column), HALF_CELL, HALF_CELL), 0,
                      (Pen){.fill = BULB});

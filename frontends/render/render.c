@@ -21,33 +21,11 @@ Figure figure_of(const Puzzle *puzzle) {
     return is_queens(puzzle) ? FIGURE_QUEENS : FIGURE_VARIABLES;
 }
 
-Range shown_range(const Scene *scene, int unknown) {
-    const RenderOptions *options = scene->options;
-    if (options->values)
-        return (Range){options->values[unknown], options->values[unknown]};
-    const Unknown *declared = &scene->puzzle->unknowns[unknown];
-    return options->ranges ? options->ranges[unknown] : (Range){declared->min, declared->max};
-}
-
-bool shows_value(const Scene *scene, int unknown) {
-    Range range = shown_range(scene, unknown);
-    return range.min == range.max && (scene->options->values || scene->options->ranges);
-}
-
-// False if memory runs out.
+// False if it has failed already.
 static bool scene_init(Scene *scene, const Puzzle *puzzle, const RenderOptions *options) {
     *scene = (Scene){puzzle, &puzzle->board, options, .canvas.themed = options->embedded};
     find_marks(scene);
     return !scene->canvas.text.failed;
-}
-
-static void scene_finish(Scene *scene, Buffer *out) {
-    out->failed |= scene->canvas.text.failed;
-    buffer_free(&scene->canvas.text);
-    free(scene->marks.items);
-    free((void *)scene->remarks.items);
-    free(scene->outside.items);
-    arena_free(&scene->arena);
 }
 
 static int next_top(const Scene *scene) {
@@ -135,15 +113,15 @@ static void put_document(Buffer *out, const Scene *scene) {
     buffer_print(out, "</svg>\n");
 }
 
-void render_svg(Buffer *out, const Puzzle *puzzle, const RenderOptions *options) {
+bool render_svg(Buffer *out, const Puzzle *puzzle, const RenderOptions *options) {
     Scene scene;
-    if (scene_init(&scene, puzzle, options)) {
+    if (scene_init(&scene, puzzle, options))
         draw_figures(&scene);
-        if (!options->embedded)
-            draw_words(&scene);
+    if (!scene.canvas.text.failed && !options->embedded)
+        draw_words(&scene);
+    if (!scene.canvas.text.failed)
         put_document(out, &scene);
-    }
-    scene_finish(&scene, out);
+    return scene_finish(&scene, out);
 }
 
 static void put_rule(void *out, const char *sentence, Colour colour) {
@@ -151,14 +129,9 @@ static void put_rule(void *out, const char *sentence, Colour colour) {
     buffer_print(out, "%s\n", sentence);
 }
 
-void render_rules_in(Buffer *out, const Puzzle *puzzle, const char *symbols) {
+bool render_rules(Buffer *out, const Puzzle *puzzle, const RenderOptions *options) {
     Scene scene;
-    RenderOptions options = {.symbols = symbols};
-    if (scene_init(&scene, puzzle, &options))
+    if (scene_init(&scene, puzzle, options))
         list_rules_of(&scene, put_rule, out);
-    scene_finish(&scene, out);
-}
-
-void render_rules(Buffer *out, const Puzzle *puzzle) {
-    render_rules_in(out, puzzle, NULL);
+    return scene_finish(&scene, out);
 }

@@ -44,16 +44,17 @@ typedef struct {
     // For a page: no title, rules, margin colour or fixed size, and each colour is written as
     // var(--board-NAME, LIGHT). The names include paper, ink, grid, faint, found and shade.
     bool embedded;
+    // If set, a large drawing asks this every few milliseconds. True stops the work.
+    bool (*should_stop)(void *context);
+    void *context;
 } RenderOptions;
 
-void render_svg(Buffer *out, const Puzzle *puzzle, const RenderOptions *options);
+// False, with nothing appended, if it was stopped.
+bool render_svg(Buffer *out, const Puzzle *puzzle, const RenderOptions *options);
 
 // The puzzle's rules for a player, which are also the key to the drawing: a sentence on each line.
-// This is plain text, not markup.
-void render_rules(Buffer *out, const Puzzle *puzzle);
-
-// The same, for a grid that is drawn in these symbols.
-void render_rules_in(Buffer *out, const Puzzle *puzzle, const char *symbols);
+// This is plain text, not markup. It returns as render_svg() does.
+bool render_rules(Buffer *out, const Puzzle *puzzle, const RenderOptions *options);
 
 // CSS declarations, "--board-paper:#1b1e24;" and so on, that turn an embedded drawing dark.
 void render_dark_palette(Buffer *out);

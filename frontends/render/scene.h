@@ -50,7 +50,9 @@ struct Scene {
     const Puzzle *puzzle;
     const Board *board;
     const RenderOptions *options;
-    Canvas canvas; // its `failed` stands for the whole scene's
+    Canvas canvas; // its `failed` stands for the whole scene's, and a stop sets it too
+    bool stopped;
+    int work; // since should_stop was last asked
     Arena arena;
     Square *squares;
     int stamp;
@@ -87,11 +89,26 @@ static inline Point step_between(const Board *board, int from, int to) {
                    row_of(board, to) - row_of(board, from)};
 }
 
-// marks.c. Zeroed memory that lasts as long as the scene; NULL, with the failure noted.
+// scene.c. Frees it, and passes a lack of memory on to `out`. False if it was stopped.
+bool scene_finish(Scene *scene, Buffer *out);
+// Counts work, in things drawn. False once the scene has failed.
+bool scene_spend(Scene *scene, int work);
+// The same, for one mark, which may look through all the others.
+static inline bool spend_on_mark(Scene *scene) {
+    return scene_spend(scene, 1 + scene->marks.count / 256);
+}
+// Zeroed memory that lasts as long as the scene; NULL, with the failure noted.
 void *scene_alloc(Scene *scene, int count, size_t size);
 // Lasts as long as the scene, and is "" if memory runs out.
 __attribute__((format(printf, 2, 3))) const char *scene_print(Scene *scene, const char *format,
                                                               ...);
+// Makes these places the set at hand.
+void stamp_places(Scene *scene, const int *places, int count);
+// What the options say of an unknown, or else its declared range.
+Range shown_range(const Scene *scene, int unknown);
+bool shows_value(const Scene *scene, int unknown);
+
+// marks.c
 void keep_mark(Scene *scene, Mark mark);
 void keep_remark(Scene *scene, const char *remark);
 // Adds a mark for a rule that has no shape of its own: a labelled line, or a tag in each cell.
@@ -100,8 +117,8 @@ void add_default_mark(Scene *scene, Mark mark);
 const char *next_tag(Scene *scene);
 // Fills `marks` and `remarks`.
 void find_marks(Scene *scene);
-// Makes these places the set at hand.
-void stamp_places(Scene *scene, const int *places, int count);
+// The label that all marks of this shape have, or NULL if they differ.
+const char *common_label(const Scene *scene, const Shape *shape);
 
 // idioms.c. Marks a condition of a kind that setters have a sign for; false if it is none.
 bool mark_idiom(Scene *scene, const Fact *fact, bool alone);
@@ -127,8 +144,6 @@ DrawMark draw_outside, draw_little_killer;
 int count_pieces(Scene *scene, const Mark *mark);
 // What tells these outside clues from others on the board; NULL if there are no others.
 const char *frame_of(const Scene *scene, const Shape *shape);
-// The label that all marks of this shape have, or NULL if they differ.
-const char *common_label(const Scene *scene, const Shape *shape);
 
 // The figures. Those that take a `top` begin there.
 void draw_board(Scene *scene);
@@ -136,10 +151,6 @@ bool is_queens(const Puzzle *puzzle);
 void draw_queens(Scene *scene);
 void draw_gantt(Scene *scene, int top);
 void draw_variables(Scene *scene, int top);
-
-// render.c. What the options say of an unknown, or else its declared range.
-Range shown_range(const Scene *scene, int unknown);
-bool shows_value(const Scene *scene, int unknown);
 
 // key.c. Calls `add` for each sentence of the rules, with the colour that it explains, if any.
 typedef void AddRule(void *context, const char *sentence, Colour colour);

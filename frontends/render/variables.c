@@ -1,15 +1,9 @@
 // Unknowns that have no place on a board: a box for each, in rows and tables.
+#include "frontends/explain/names.h"
 #include "frontends/render/scene.h"
 
 enum { WIDTH = 9 * CELL, HEIGHT = 40, GAP = 12, NAME_SIZE = 16, VALUE_SIZE = 20, INDEX_SIZE = 13 };
 enum { WIDEST_BOX = 3 * CELL, WIDEST_TABLE = 40 * CELL };
-
-static int size_of(const Variable *variable) {
-    int size = 1;
-    for (int i = 0; i < variable->dimensions; i++)
-        size *= variable->extents[i];
-    return size;
-}
 
 static const char *value_text(Scene *scene, const Variable *variable, int value) {
     return variable->labels ? variable->labels[value - 1] : scene_print(scene, "%d", value);
@@ -62,7 +56,7 @@ static int draw_singles(Scene *scene, const Variable *variables, int count, int 
     for (int fewer = across; rows > 1 && 2 * fewer >= across && count % across != 0; fewer--)
         across = count % fewer == 0 ? fewer : across;
     int bottom = top;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && scene_spend(scene, 1); i++) {
         Point at = {i % across * (width + GAP), top + i / across * (HEIGHT + 3 * GAP)};
         Font font = {size_to_fit(variables[i].name, NAME_SIZE, width), INK, ALIGN_CENTRE, false};
         draw_text(&scene->canvas, (Point){at.x + width / 2, at.y + 8}, font, variables[i].name);
@@ -85,7 +79,7 @@ static const char *row_name(Scene *scene, const Variable *variable, int row) {
 static int draw_array(Scene *scene, const Variable *variable, int top) {
     Canvas *canvas = &scene->canvas;
     Font index = {INDEX_SIZE, FAINT, ALIGN_CENTRE, false};
-    int size = size_of(variable);
+    int size = variable_size(variable, 0);
     int width = box_width(scene, variable);
     int columns = variable->extents[variable->dimensions - 1];
     int across = smaller(columns, (variable->dimensions == 1 ? WIDTH : WIDEST_TABLE) / width);
@@ -94,7 +88,7 @@ static int draw_array(Scene *scene, const Variable *variable, int top) {
     draw_text(canvas, (Point){0, top + 8}, (Font){NAME_SIZE, INK, ALIGN_LEFT, true},
               variable->name);
     int bottom = top + 20;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < size && scene_spend(scene, 1); i++) {
         int column = i % columns % across;
         bool headed = i < columns || across < columns;
         if (column == 0)
@@ -113,12 +107,13 @@ static int draw_array(Scene *scene, const Variable *variable, int top) {
 
 void draw_variables(Scene *scene, int top) {
     const Variable *variables = scene->puzzle->variables;
-    for (int first = 0, end; first < scene->puzzle->variable_count; first = end) {
+    for (int first = 0, end; first < scene->puzzle->variable_count && scene_spend(scene, 1);
+         first = end) {
         for (end = first; end < scene->puzzle->variable_count && variables[end].dimensions == 0;)
             end++;
         if (end > first)
             top = draw_singles(scene, variables + first, end - first, top) + 2 * GAP;
-        else if (size_of(&variables[end++]) > 0)
+        else if (variable_size(&variables[end++], 0) > 0)
             top = draw_array(scene, &variables[first], top) + 2 * GAP;
     }
 }

@@ -110,3 +110,9 @@ class Render(Case):
         _, errors = self.run_whittle("render", "--solved", "--time-limit", "0.05", text=UNPROVABLE,
                                      status=3)
         self.assertRegex(errors, "cut short|time limit")
+
+    def test_a_limit_stops_a_drawing(self):
+        output, errors = self.run_whittle("render", "--time-limit=1e-9", text="." * 4096 + "\n",
+                                          status=3)
+        self.assertEqual(output, "")
+        self.assertEqual(errors, "<stdin>:1: The time limit came before it was drawn.\n")

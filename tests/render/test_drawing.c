@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "frontends/render/booklet.h"
 #include "frontends/render/markup.h"
-#include "frontends/render/render.h"
 #include "tests/grammar/support.h"
 
 #define SUDOKU "sudoku 9\n"
@@ -14,7 +14,7 @@ static Buffer drawn(const char *text, RenderOptions options) {
     Puzzle *puzzle = must_load(text);
     Buffer out = {0};
     render_svg(&out, puzzle, &options);
-    render_rules(&out, puzzle);
+    render_rules(&out, puzzle, &options);
     puzzle_free(puzzle);
     assert_false(out.failed);
     return out;
@@ -110,7 +110,7 @@ static void every_library_rule_has_its_own_words(void **state) {
         write_use(&text, rules[i].usage);
         Puzzle *puzzle = must_load(text.chars);
         Buffer words = {0};
-        render_rules(&words, puzzle);
+        render_rules(&words, puzzle, &(RenderOptions){0});
         const char *second = strchr(words.text, '\n') + 1;
         if (*second < 'A' || *second > 'Z' || second[1] == ':' || strstr(second, "labelled"))
             fail_msg("%s\nis explained as: %s", text.chars, second);
@@ -206,6 +206,42 @@ static void shapes_survive_odd_cells(void **state) {
     }
 }
 
+static bool count_down(void *left) {
+    return --*(int *)left == 0;
+}
+
+// It is stopped at each of its questions in turn, until it gets to the end.
+static void a_large_drawing_can_be_stopped_and_leaves_nothing(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "latin 50",
+        "latin 40; for a, b in neighbours(cells) { a = b }",
+        "var x[1..3000] in 1..9",
+        "var q[1..100] in 1..100",
+    };
+    static int ones[3000];
+    for (int i = 0; i < LENGTH(ones); i++)
+        ones[i] = 1;
+    for (int i = 0; i < LENGTH(texts); i++) {
+        Puzzle *puzzle = must_load(texts[i]);
+        int left = 1;
+        RenderOptions options = {.values = ones, .should_stop = count_down, .context = &left};
+        Buffer out = {0};
+        assert_false(render_svg(&out, puzzle, &options));
+        assert_true(out.length == 0 && !out.failed);
+        Booklet booklet = {0};
+        for (int turn = left = 1; !booklet_add(&booklet, puzzle, &options, NULL); left = ++turn) {
+            assert_int_equal(left, 0);
+            assert_int_equal(booklet.puzzles.length + booklet.solutions.length, 0);
+        }
+        booklet_write(&out, &booklet, "Title");
+        assert_true(booklet.count == 1 && !out.failed);
+        booklet_free(&booklet);
+        buffer_free(&out);
+        puzzle_free(puzzle);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_lie_where_they_belong),
@@ -214,6 +250,7 @@ int main(void) {
         cmocka_unit_test(the_dark_palette_has_every_colour),
         cmocka_unit_test(any_bytes_become_text),
         cmocka_unit_test(shapes_survive_odd_cells),
+        cmocka_unit_test(a_large_drawing_can_be_stopped_and_leaves_nothing),
     };
     return cmocka_run_group_tests(tests, open_library, close_library);
 }

@@ -143,6 +143,7 @@ static void test_symbols_that_do_not_fit_are_ignored(void **state) {
     assert_says(bridge_describe(*state), "\"symbols\":null");
     assert_non_null(bridge_load(*state, SMALL, strlen(SMALL), 1, "ABCD"));
     assert_says(bridge_describe(*state), "\"symbols\":\"ABCD\"");
+    assert_says(bridge_describe(*state), "Put A to D once");
 }
 
 int main(void) {

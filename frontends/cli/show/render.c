@@ -21,8 +21,14 @@ typedef struct {
     const Puzzle *puzzle;
     int *values; // NULL if none was found
     Status status;
-    bool out_of_memory;
+    bool stopped, out_of_memory;
 } Solution;
+
+// What may stop a drawing.
+typedef struct {
+    double deadline; // 0 for none
+    bool interruptible;
+} Patience;
 
 static bool has_extension(const char *path, const char *extension) {
     const char *dot = path ? strrchr(path, '.') : NULL;
@@ -69,19 +75,47 @@ static Solution solve(Rendering *rendering, const Loaded *loaded) {
     timed_search(loaded, rendering->options, rendering->options->engine, &query, &tally);
     if (solution.out_of_memory)
         tally = (Tally){.ending = ENDING_NO_MEMORY};
+    solution.stopped = tally.ending == ENDING_STOPPED;
     solution.status = book_tally(&rendering->outcomes, &tally, loaded->puzzle);
     if (note_on(solution.status) && solution.status != STATUS_ERROR && !is_stopping())
         tell_about(loaded, note_on(solution.status));
     return solution;
 }
 
-static void add_to_booklet(Rendering *rendering, Loaded *loaded) {
-    Solution solution = solve(rendering, loaded);
-    RenderOptions drawing = {.values = solution.values, .symbols = loaded->symbols};
-    booklet_add(&rendering->booklet, loaded->puzzle, &drawing, note_on(solution.status));
+static bool should_stop(void *context) {
+    const Patience *patience = context;
+    return (patience->interruptible && was_interrupted()) ||
+           (patience->deadline > 0 && seconds_now() >= patience->deadline);
+}
+
+// Draws it as SVG, or with no `out` adds it to the booklet. A search that was stopped has something
+// to report, so the same stop does not cost it its drawing.
+static void draw_puzzle(Buffer *out, Rendering *rendering, Loaded *loaded) {
+    double deadline = deadline_of(rendering->options);
+    bool solving = !out || rendering->options->solved;
+    Solution solution = solving ? solve(rendering, loaded) : (Solution){0};
+    Patience patience = {solution.stopped ? 0 : deadline,
+                         !(solution.stopped && solution.values && was_interrupted())};
+    RenderOptions drawing = {.values = solution.values,
+                             .symbols = loaded->symbols,
+                             .should_stop = should_stop,
+                             .context = &patience};
+    bool finished = true;
+    if (!out)
+        finished =
+            booklet_add(&rendering->booklet, loaded->puzzle, &drawing, note_on(solution.status));
+    else if (solution.values || !solving)
+        finished = render_svg(out, loaded->puzzle, &drawing);
+    rendering->outcomes.cut_short |= !finished;
+    if (!finished && !was_interrupted())
+        tell_about(loaded, "The time limit came before it was drawn.");
     free(solution.values);
     puzzle_free(loaded->puzzle);
     loaded->puzzle = NULL;
+}
+
+static void add_to_booklet(Rendering *rendering, Loaded *loaded) {
+    draw_puzzle(NULL, rendering, loaded);
 }
 
 static bool take_puzzle(void *context, Loaded loaded) {
@@ -103,20 +137,11 @@ static bool take_puzzle(void *context, Loaded loaded) {
     return true;
 }
 
-static void draw_first(Buffer *out, Rendering *rendering) {
-    const Loaded *first = &rendering->first;
-    Solution solution = rendering->options->solved ? solve(rendering, first) : (Solution){0};
-    if (solution.values || !rendering->options->solved)
-        render_svg(out, first->puzzle,
-                   &(RenderOptions){.values = solution.values, .symbols = first->symbols});
-    free(solution.values);
-}
-
 static void draw(Buffer *out, Rendering *rendering) {
     if (rendering->count == 1 && wants_booklet(rendering->options))
         add_to_booklet(rendering, &rendering->first);
     else if (rendering->count == 1)
-        draw_first(out, rendering);
+        draw_puzzle(out, rendering, &rendering->first);
     if (rendering->booklet.count > 0)
         booklet_write(out, &rendering->booklet, "Puzzles");
 }

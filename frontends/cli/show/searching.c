@@ -20,6 +20,10 @@ static bool should_stop(void *context) {
     return is_stopping() || share >= 1;
 }
 
+double deadline_of(const Options *options) {
+    return options->time_limit > 0 ? seconds_now() + options->time_limit : 0;
+}
+
 double timed_search(const Loaded *loaded, const Options *options, Engine engine, const Query *query,
                     Tally *tally) {
     Clock clock = {.limit = options->time_limit,

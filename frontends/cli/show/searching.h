@@ -4,6 +4,9 @@
 
 #include "frontends/cli/answer.h"
 
+// When the time for a puzzle ends, if it begins now; 0 for never.
+double deadline_of(const Options *options);
+
 // As enumerate(), within the options' time limit. It shows progress, and reports any fault.
 // Returns the seconds that it took.
 double timed_search(const Loaded *loaded, const Options *options, Engine engine, const Query *query,

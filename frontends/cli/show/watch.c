@@ -183,8 +183,7 @@ static bool watch_first(void *context, Loaded loaded) {
         return false;
     }
     watch->watched = true;
-    double limit = watch->options->time_limit;
-    watch->deadline = limit > 0 ? seconds_now() + limit : 0;
+    watch->deadline = deadline_of(watch->options);
     Engine engine = watch->options->engine;
     engine.should_stop = should_stop;
     engine.context = watch;
