@@ -24,6 +24,22 @@ const Variable *variable_of(const Puzzle *puzzle, int unknown) {
     return NULL;
 }
 
+// So are tasks.
+const Task *task_starting_at(const Puzzle *puzzle, int unknown) {
+    int low = 0;
+    int high = puzzle->task_count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (unknown < puzzle->tasks[middle].start)
+            high = middle;
+        else if (unknown > puzzle->tasks[middle].start)
+            low = middle + 1;
+        else
+            return &puzzle->tasks[middle];
+    }
+    return NULL;
+}
+
 static void put_element_name(Buffer *out, const Variable *variable, int offset) {
     put_printable(out, variable->name);
     for (int i = 0; i < variable->dimensions; i++) {
@@ -43,23 +59,29 @@ void put_unknown_name(Buffer *out, const Puzzle *puzzle, int unknown) {
         return;
     }
     const Variable *variable = variable_of(puzzle, unknown);
-    if (variable)
+    const Task *task = task_starting_at(puzzle, unknown);
+    if (variable) {
         put_element_name(out, variable, unknown - variable->first);
-    for (int i = 0; !variable && i < puzzle->task_count; i++)
-        if (puzzle->tasks[i].start == unknown) {
-            put(out, "start(");
-            put_printable(out, puzzle->tasks[i].name);
-            put(out, ")");
-        }
+    } else if (task) {
+        put(out, "start(");
+        put_printable(out, task->name);
+        put(out, ")");
+    }
+}
+
+const char *house_kind_name(const House *house) {
+    static const char *const kinds[] = {[HOUSE_ROW] = "row",
+                                        [HOUSE_COLUMN] = "column",
+                                        [HOUSE_BOX] = "box",
+                                        [HOUSE_REGION] = "region",
+                                        [HOUSE_RUN] = "run"};
+    return kinds[house->kind];
 }
 
 void put_house_name(Buffer *out, const Puzzle *puzzle, const House *house) {
-    static const char *const kinds[] = {[HOUSE_ROW] = "row ",
-                                        [HOUSE_COLUMN] = "column ",
-                                        [HOUSE_BOX] = "box ",
-                                        [HOUSE_REGION] = "region ",
-                                        [HOUSE_RUN] = "the run "};
-    put(out, kinds[house->kind]);
+    put(out, house->kind == HOUSE_RUN ? "the " : "");
+    put(out, house_kind_name(house));
+    put(out, " ");
     if (house->kind == HOUSE_RUN) {
         put_unknown_name(out, puzzle, house->unknowns[0]);
         put(out, "..");

@@ -11,9 +11,14 @@ int variable_size(const Variable *variable, int dimension);
 // The variable that the unknown is, or is part of; NULL for a cell or a task.
 const Variable *variable_of(const Puzzle *puzzle, int unknown);
 
+// NULL if the unknown is not the start of a task.
+const Task *task_starting_at(const Puzzle *puzzle, int unknown);
+
 // "r1c2", "x", "m[2, 3]" or "start(dig)".
 void put_unknown_name(Buffer *out, const Puzzle *puzzle, int unknown);
 
+// "row", "box" or "run".
+const char *house_kind_name(const House *house);
 // "row 3", "box 9" or "the run r2c1..r2c4".
 void put_house_name(Buffer *out, const Puzzle *puzzle, const House *house);
 

@@ -55,15 +55,6 @@ static void say_clue(Lesson *lesson, int clue, const char *noun) {
     }
 }
 
-static const char *kind_of(const House *house) {
-    static const char *const kinds[] = {[HOUSE_ROW] = "row",
-                                        [HOUSE_COLUMN] = "column",
-                                        [HOUSE_BOX] = "box",
-                                        [HOUSE_REGION] = "region",
-                                        [HOUSE_RUN] = "run"};
-    return kinds[house->kind];
-}
-
 static void say_span(Lesson *lesson, Numbers cells) {
     say_cell(lesson, cells.items[0]);
     say(lesson, "..");
@@ -80,12 +71,12 @@ static void say_house(Lesson *lesson, const Rule *rule) {
     if (rule->house->kind == HOUSE_RUN ||
         is_part_of_line(&lesson->book.puzzle->board, rule->house)) {
         say(lesson, "the ");
-        say(lesson, kind_of(rule->house));
+        say(lesson, house_kind_name(rule->house));
         say(lesson, " ");
         say_span(lesson, rule->cells);
         return;
     }
-    say(lesson, kind_of(rule->house));
+    say(lesson, house_kind_name(rule->house));
     say(lesson, " ");
     say_number(lesson, rule->house->number);
 }
@@ -94,7 +85,7 @@ static void say_houses(Lesson *lesson, Numbers houses) {
     const Rule *first = rule_number(lesson, houses.items[0]);
     bool plural = houses.count > 1 && !is_part_of_line(&lesson->book.puzzle->board, first->house);
     if (plural) {
-        say(lesson, kind_of(first->house));
+        say(lesson, house_kind_name(first->house));
         say(lesson, first->house->kind == HOUSE_BOX ? "es " : "s ");
     }
     for (int i = 0; i < houses.count; i++) {
@@ -169,7 +160,7 @@ void say_own_house(Lesson *lesson, const Rule *rule) {
         return;
     }
     say(lesson, "its ");
-    say(lesson, kind_of(house));
+    say(lesson, house_kind_name(house));
     if (house->kind == HOUSE_RUN) {
         const Unknown *unknowns = lesson->book.puzzle->unknowns;
         int step = unknowns[house->unknowns[1]].place - unknowns[house->unknowns[0]].place;

@@ -81,6 +81,15 @@ class Trace(Case):
         self.assertRegex(errors, "^<stdin>:2: .* left out")
         self.assertEqual(output.count("solution"), 1)
 
+    def test_an_interrupt_ends_the_trace_of_one_long_round(self):
+        self.write("x.puz", "var x[1..20000] in 0..9\nfor a, b in neighbours(x) { a + b = 9 }\n")
+        process = self.start("watch", "x.puz")
+        self.read_line(process)  # the pipe holds only a small part of the rest
+        process.send_signal(signal.SIGINT)
+        output, _ = process.communicate(timeout=HANG_GUARD)
+        self.assertEqual(process.returncode, 130)
+        self.assertRegex(output.splitlines()[-1], b"^not solved, interrupted: ")
+
     def test_a_closed_pipe_ends_an_endless_trace(self):
         process = self.start("watch", str(self.write("x.puz", UNPROVABLE)))
         self.read_line(process)

@@ -66,8 +66,8 @@ static void watch_to_the_end(Bridge *bridge, Strategy strategy) {
         if (replay->counters.steps % 97 == 1)
             assert_says(bridge_frame(bridge), "\"tree\":[");
         for (int i = 0; replay->kind == STEP_SOLUTION && i < bridge->puzzle->unknown_count; i++) {
-            assert_int_equal(replay->remainders[i].range.min, replay->best[i]);
-            assert_int_equal(replay->remainders[i].range.max, replay->best[i]);
+            assert_int_equal(replay->playback.domains[i].min, csp_min(replay->playback.csp, i));
+            assert_int_equal(replay->playback.domains[i].max, csp_min(replay->playback.csp, i));
         }
     }
     assert_true(replay->over);

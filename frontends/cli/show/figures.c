@@ -32,11 +32,12 @@ static bool is_in_focus(const Sight *sight, int unknown) {
 }
 
 static Look look_of(const Sight *sight, int unknown) {
-    const Domain *domain = &sight->replay->domains[unknown];
+    const Domain *domain = &sight->replay->playback.domains[unknown];
     if (is_in_focus(sight, unknown) && sight->step->news.kind == NEWS_DEAD_END)
         return LOOK_STUCK;
+    uint64_t undone = sight->replay->undone[unknown];
     if (domain->min != domain->max)
-        return domain->undone && domain->undone == sight->replay->steps ? LOOK_UNDONE : LOOK_OPEN;
+        return undone && undone == sight->replay->steps ? LOOK_UNDONE : LOOK_OPEN;
     return domain->origin == ORIGIN_GIVEN   ? LOOK_GIVEN
            : domain->origin == ORIGIN_GUESS ? LOOK_GUESSED
                                             : LOOK_DEDUCED;
@@ -56,7 +57,7 @@ static void end_look(Buffer *out, Style style, Look look, bool focused) {
 
 static void put_cell(Buffer *out, const void *context, int unknown, int width) {
     const Sight *sight = context;
-    const Domain *domain = &sight->replay->domains[unknown];
+    const Domain *domain = &sight->replay->playback.domains[unknown];
     const char *symbols = sight->replay->loaded->symbols;
     Look look = look_of(sight, unknown);
     bool fixed = domain->min == domain->max;
@@ -70,10 +71,11 @@ static void put_cell(Buffer *out, const void *context, int unknown, int width) {
 }
 
 static bool is_possible(const Sight *sight, int unknown, int value) {
-    const Domain *domain = &sight->replay->domains[unknown];
+    const Domain *domain = &sight->replay->playback.domains[unknown];
     if (value < domain->min || value > domain->max)
         return false;
-    return !domain->mask || (domain->mask & bit(value - csp_base(sight->replay->csp, unknown)));
+    return !domain->mask ||
+           (domain->mask & bit(value - csp_base(sight->replay->playback.csp, unknown)));
 }
 
 // A dot is a square that the row's queen may still take.
@@ -84,7 +86,7 @@ static void put_queens(Buffer *out, const Sight *sight) {
         put_inked(out, sight->style, INK_FAINT, !edge ? "│" : row < 0 ? "┌" : "└");
         put_repeated_inked(out, sight->style, INK_FAINT, "───", edge ? count : 0);
         for (int value = 1; !edge && value <= count; value++) {
-            const Domain *domain = &sight->replay->domains[row];
+            const Domain *domain = &sight->replay->playback.domains[row];
             Look look = look_of(sight, row);
             if (!is_possible(sight, row, value)) {
                 put(out, "   ");
@@ -100,7 +102,7 @@ static void put_queens(Buffer *out, const Sight *sight) {
 }
 
 static void put_domain(Buffer *out, const Sight *sight, int unknown) {
-    const Domain *domain = &sight->replay->domains[unknown];
+    const Domain *domain = &sight->replay->playback.domains[unknown];
     const Variable *variable = variable_of(sight->puzzle, unknown);
     Look look = look_of(sight, unknown);
     begin_look(out, sight->style, look, is_in_focus(sight, unknown));
@@ -128,7 +130,7 @@ static int name_width(const char *name) {
 
 // The solid part is where the task runs wherever it starts.
 static void put_window(Buffer *out, const Sight *sight, const Task *task, int64_t span, int room) {
-    const Domain *starts = &sight->replay->domains[task->start];
+    const Domain *starts = &sight->replay->playback.domains[task->start];
     Ink ink = LOOKS[look_of(sight, task->start)].ink;
     int64_t times[] = {starts->min, starts->max, (int64_t)starts->min + task->duration,
                        (int64_t)starts->max + task->duration};
@@ -151,9 +153,9 @@ static int64_t span_of(const Sight *sight) {
     int64_t span = 1;
     for (int i = 0; i < sight->puzzle->task_count; i++) {
         const Task *task = &sight->puzzle->tasks[i];
-        int64_t start = sight->replay->domains[task->start].max;
+        int64_t start = sight->replay->playback.domains[task->start].max;
         if (sight->replay->tally.count > 0)
-            start = max64(start, sight->replay->values[task->start]);
+            start = max64(start, sight->replay->playback.solution[task->start]);
         span = max64(span, start + task->duration);
     }
     return span;

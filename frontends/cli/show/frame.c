@@ -72,7 +72,7 @@ static const Step *step_before(const Viewer *viewer, int age) {
 static void put_heading(Frame *frame) {
     const Viewer *viewer = frame->viewer;
     Buffer *line = &frame->line;
-    buffer_print(line, "%s, ", strategy_name(viewer->replay->engine.strategy));
+    buffer_print(line, "%s, ", strategy_name(viewer->replay->playback.options.strategy));
     if (viewer->replay->over) {
         begin_ink(line, frame->style, INK_GOOD);
         put(line, "finished: ");

@@ -24,13 +24,6 @@ static void put_variable(Buffer *out, const Replay *replay, Var var) {
         buffer_print(out, "helper %d", var);
 }
 
-static const Task *task_starting_at(const Puzzle *puzzle, Var start) {
-    for (int i = 0; i < puzzle->task_count; i++)
-        if (puzzle->tasks[i].start == start)
-            return &puzzle->tasks[i];
-    return NULL;
-}
-
 static void put_activity(Buffer *out, const Replay *replay, Var start) {
     const Task *task = task_starting_at(replay->puzzle, start);
     if (task)
@@ -46,7 +39,7 @@ static void put_change(Buffer *out, const Replay *replay, const Step *step) {
     Literal literal = news->min == news->max ? equal_to(news->var, news->min) : news->literal;
     bool own = is_about_unknown(replay, step);
     Var first, second;
-    if (!own && csp_is_order(replay->csp, literal, &first, &second)) {
+    if (!own && csp_is_order(replay->playback.csp, literal, &first, &second)) {
         put_activity(out, replay, first);
         put(out, " before ");
         put_activity(out, replay, second);
@@ -116,7 +109,7 @@ static void put_clue(Buffer *out, const Puzzle *puzzle, int clue) {
 
 static void put_constraint(Buffer *out, const Replay *replay, int index) {
     const Puzzle *puzzle = replay->puzzle;
-    ConstraintInfo constraint = csp_constraint(replay->csp, index);
+    ConstraintInfo constraint = csp_constraint(replay->playback.csp, index);
     if (constraint.tag >= 0) {
         put_clue(out, puzzle, constraint.tag);
         return;
@@ -132,8 +125,8 @@ static void put_constraint(Buffer *out, const Replay *replay, int index) {
         put(out, "resource ");
         put_printable(out, resource->name);
     } else {
-        buffer_print(out, "%s constraint (%s)", index < replay->stated ? "a" : "an implied",
-                     constraint.name);
+        buffer_print(out, "%s constraint (%s)",
+                     index < replay->playback.stated ? "a" : "an implied", constraint.name);
     }
 }
 
@@ -203,7 +196,8 @@ void put_ending(Buffer *out, const Replay *replay) {
              : status == STATUS_UNKNOWN ? "not solved"
                                         : status_name(status));
     if (status == STATUS_OPTIMAL || status == STATUS_FEASIBLE)
-        buffer_print(out, ", objective %lld", (long long)puzzle_objective(puzzle, replay->values));
+        buffer_print(out, ", objective %lld",
+                     (long long)puzzle_objective(puzzle, replay->playback.solution));
     if (replay->tally.ending == ENDING_STOPPED)
         put(out, was_interrupted() ? ", interrupted" : ", stopped at the time limit");
     if (replay->tally.ending == ENDING_NO_MEMORY)

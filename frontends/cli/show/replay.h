@@ -1,48 +1,24 @@
-// The real search, one step at a time. The kernel works a round of propagation ahead; its news is
-// kept in a queue and applied to a copy of the domains, which is what a viewer sees.
+// A search, cut into the steps that `watch` shows.
 #ifndef FRONTENDS_CLI_SHOW_REPLAY_H
 #define FRONTENDS_CLI_SHOW_REPLAY_H
 
-#include "csp/vector.h"
 #include "frontends/cli/answer.h"
-
-// What last narrowed a domain.
-typedef enum { ORIGIN_GIVEN, ORIGIN_GUESS, ORIGIN_DEDUCTION } Origin;
-
-typedef struct {
-    int min, max;
-    uint64_t mask; // of a small variable, as csp_mask(); otherwise 0
-    Origin origin;
-    uint64_t undone; // the step at which it last lost its value
-} Domain;
+#include "frontends/explain/playback.h"
 
 typedef struct {
     bool is_solution; // otherwise there is news
     News news;
-    uint64_t number;   // from 1; a solution has its place among the solutions
+    uint64_t number;   // of a solution: its place among them, from 1
     bool forced;       // of NEWS_GUESS: the variable had only that value left
     int emptied;       // of NEWS_UNDO: how many unknowns lost their values
     int64_t objective; // of a solution
 } Step;
 
 typedef struct {
-    int unknown, level;
-    Domain before;
-} Change;
-
-typedef struct {
     const Loaded *loaded;
     const Puzzle *puzzle;
-    Engine engine;
-    Csp *csp;
-    Search *search;
-    VECTOR(News) queue;
-    int next;            // in the queue
-    SearchResult result; // what comes after the queue
-    VECTOR(Change) trail;
-    Domain *domains; // by unknown
-    int *values;     // the last solution
-    int stated;      // how many constraints the puzzle made; presolve adds the rest
+    Playback playback;
+    uint64_t *undone; // by unknown: the step at which it last lost its value
     int level;
     uint64_t steps;
     bool over;

@@ -9,7 +9,7 @@
 #include "frontends/cli/show/terminal.h"
 #include "frontends/cli/verbs.h"
 
-enum { WORTH_A_WRITE = 16 * 1024 };
+enum { WORTH_A_WRITE = 16 * 1024, LINES_BETWEEN_POLLS = 16 };
 static const double USUAL_SPEED = 8, SLOWEST = 0.125, FASTEST = 1 << 20;
 static const double FRAME = 0.03, LONGEST_WAIT = 0.05, HIGH_SPEED = 50000;
 
@@ -60,6 +60,9 @@ static void trace(Watch *watch) {
             replay_end(replay, ENDING_AT_LIMIT);
         if (text.length >= WORTH_A_WRITE || text.failed)
             flush(watch, &text);
+        // One round of propagation can make any number of lines.
+        if (replay->steps % LINES_BETWEEN_POLLS == 0 && should_stop(watch))
+            break;
     }
     replay_end(replay, ENDING_STOPPED);
     flush(watch, &text);

@@ -36,7 +36,7 @@ static const char *step_name(const Replay *replay) {
 }
 
 static void reply_constraint(Buffer *out, const Replay *replay) {
-    ConstraintInfo constraint = csp_constraint(replay->csp, replay->news.constraint);
+    ConstraintInfo constraint = csp_constraint(replay->playback.csp, replay->news.constraint);
     reply_open(out, "constraint", '{');
     reply_text(out, "name", constraint.name);
     reply_number(out, "clue", constraint.tag);
@@ -59,36 +59,38 @@ static void reply_news(Buffer *out, const Replay *replay) {
         reply_number(out, "unknown", news->var);
     if (news->kind == NEWS_GUESS || news->kind == NEWS_REFUTATION) {
         Var order[2];
-        if (csp_is_order(replay->csp, news->literal, &order[0], &order[1]))
+        if (csp_is_order(replay->playback.csp, news->literal, &order[0], &order[1]))
             reply_numbers(out, "order", order, 2);
         reply_text(out, "op", ops[literal_op(news->literal)]);
         reply_number(out, "value", news->literal.value);
     }
 }
 
-static void reply_remainder(Buffer *out, const Replay *replay, int unknown, Remainder remainder) {
+static void reply_domain(Buffer *out, const Playback *playback, int unknown, Domain domain) {
     reply_open(out, NULL, '{');
     reply_number(out, "unknown", unknown);
-    reply_number(out, "min", remainder.range.min);
-    reply_number(out, "max", remainder.range.max);
-    if (remainder.mask)
-        reply_mask(out, "values", csp_base(replay->csp, unknown), remainder.mask);
+    reply_number(out, "min", domain.min);
+    reply_number(out, "max", domain.max);
+    if (domain.mask)
+        reply_mask(out, "values", csp_base(playback->csp, unknown), domain.mask);
     reply_close(out, '}');
 }
 
 static void reply_domains(Buffer *out, const Replay *replay) {
+    const Playback *playback = &replay->playback;
+    const Narrowing *trail = playback->trail.items;
     reply_open(out, "domains", '[');
     for (int i = 0; i < replay->puzzle->unknown_count; i++)
-        reply_remainder(out, replay, i, replay->remainders[i]);
+        reply_domain(out, playback, i, playback->domains[i]);
     reply_close(out, ']');
     reply_open(out, "before", '[');
-    for (int i = replay->first_change; i < replay->trail.count; i++)
-        reply_remainder(out, replay, replay->trail.items[i].unknown, replay->trail.items[i].before);
+    for (int i = replay->first_change; i < playback->trail.count; i++)
+        reply_domain(out, playback, trail[i].unknown, trail[i].before);
     reply_close(out, ']');
     reply_open(out, "guessed", '[');
-    for (int i = 0; i < replay->trail.count; i++)
-        if (replay->trail.items[i].guessed)
-            reply_number(out, NULL, replay->trail.items[i].unknown);
+    for (int i = 0; i < playback->trail.count; i++)
+        if (trail[i].guessed)
+            reply_number(out, NULL, trail[i].unknown);
     reply_close(out, ']');
 }
 
@@ -121,7 +123,7 @@ static void reply_counters(Buffer *out, const Replay *replay) {
     reply_number(out, "level", replay->level);
     reply_flag(out, "over", replay->over);
     if (counters->solutions > 0 && replay->puzzle->goal != GOAL_SATISFY)
-        reply_number(out, "objective", puzzle_objective(replay->puzzle, replay->best));
+        reply_number(out, "objective", puzzle_objective(replay->puzzle, replay->playback.solution));
 }
 
 // The axis of a chart keeps still, but for when a better schedule is found.
@@ -129,10 +131,10 @@ static int horizon_of(const Replay *replay) {
     const Puzzle *puzzle = replay->puzzle;
     int64_t horizon = 0;
     for (const Task *task = puzzle->tasks; task < puzzle->tasks + puzzle->task_count; task++) {
-        int64_t start =
-            replay->counters.solutions == 0
-                ? puzzle->unknowns[task->start].max
-                : max64(replay->best[task->start], replay->remainders[task->start].range.max);
+        int64_t start = replay->counters.solutions == 0
+                            ? puzzle->unknowns[task->start].max
+                            : max64(replay->playback.solution[task->start],
+                                    replay->playback.domains[task->start].max);
         horizon = max64(horizon, start + task->duration);
     }
     return (int)min64(horizon, CSP_MAX_VALUE);
@@ -143,12 +145,13 @@ static void reply_figure(Bridge *bridge) {
     const Replay *replay = bridge->replay;
     int count = bridge->puzzle->unknown_count;
     if (replay->kind != STEP_NEWS && replay->counters.solutions > 0) {
-        reply_drawing(bridge, "svg", (RenderOptions){.values = replay->best});
+        reply_drawing(bridge, "svg", (RenderOptions){.values = replay->playback.solution});
     } else if (figure_of(bridge->puzzle) != FIGURE_BOARD) {
         Range *ranges = calloc((size_t)count + 1, sizeof *ranges);
         bridge->reply.failed |= !ranges;
+        const Domain *domains = replay->playback.domains;
         for (int i = 0; ranges && i < count; i++)
-            ranges[i] = replay->remainders[i].range;
+            ranges[i] = (Range){domains[i].min, domains[i].max};
         reply_drawing(bridge, "svg",
                       (RenderOptions){.ranges = ranges, .horizon = horizon_of(replay)});
         free(ranges);
@@ -157,9 +160,9 @@ static void reply_figure(Bridge *bridge) {
 
 const char *bridge_frame(Bridge *bridge) {
     const Replay *replay = bridge->replay;
-    if (replay->result == SEARCH_NO_MEMORY)
+    if (replay->playback.result == SEARCH_NO_MEMORY)
         return NULL;
-    if (replay->result == SEARCH_BROKEN)
+    if (replay->playback.result == SEARCH_BROKEN)
         return refuse_because(bridge, "the search failed its own checks");
     Buffer *out = begin_reply(bridge);
     reply_text(out, "kind", step_name(replay));
