@@ -57,6 +57,9 @@ class Compare(Case):
         self.assertEqual(output, "")
         self.assertRegex(errors, "^<stdin>:2:")
 
+    def test_an_empty_title_gives_way_to_the_place(self):
+        self.assertRegex(self.output("compare", text='title ""; latin 2\n'), "^<stdin>:1\n")
+
     def test_a_title_cannot_steer_the_terminal(self):
         self.write("\x1b[2J.puz", "latin 2\n")
         self.assertNotIn("\x1b", self.output("compare", "\x1b[2J.puz"))

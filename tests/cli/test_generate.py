@@ -1,4 +1,5 @@
 """The verb `generate`. tests/generate judges the puzzles themselves."""
+import json
 import re
 import signal
 
@@ -108,6 +109,14 @@ class Generate(Case):
             output, errors = self.run_whittle("generate", "layout.puz", "--seed=1", "--count=3",
                                               *words, status=status)
             self.assertEqual((output, errors.count(cause)), ("", 1), errors)
+
+    def test_a_layouts_faults_and_warnings_are_told_as_by_solve(self):
+        coloured = json.dumps({"size": 4, "grid": [[{"c": "#FF0000"}] * 4] * 4})
+        for layout, status, part in (('latin 3\n"\u202e" $\n', 2, '" " $'),
+                                     (coloured, 0, "warning: cell colours")):
+            _, errors = self.run_whittle("generate", "-", "--seed=1", text=layout, status=status)
+            self.assertIn(part, errors)
+            self.assertEqual(errors, self.run_whittle("solve", text=layout, status=status)[1])
 
     def test_a_file_is_written_whole_or_not_at_all(self):
         self.assertEqual(self.made("killer", "--count=2", "-o", "out.puz"), "")

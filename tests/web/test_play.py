@@ -62,6 +62,11 @@ class Play(Case):
         self.assertRegex(errors, r"^in.txt:4:1: .*thermos")
         self.assertEqual(len(self.shelf()), 1)
 
+    def test_faults_and_warnings_are_told_as_by_solve(self):
+        self.assertIn('" " $', self.play('latin 3\n"\u202e" $\n', status=2))
+        coloured = json.dumps({"size": 4, "grid": [[{"c": "#FF0000"}] * 4] * 4})
+        self.assertIn("warning: cell colours", self.play(coloured))
+
     def test_no_page_is_written_for_nothing(self):
         self.write("rules.puz", "let n = 3\n")
         errors = self.play('include "rules.puz"\nlatin n\n', status=2)

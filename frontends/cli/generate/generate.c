@@ -8,6 +8,7 @@
 #include "frontends/cli/exit.h"
 #include "frontends/cli/generate/order.h"
 #include "frontends/cli/generate/print.h"
+#include "frontends/cli/print/diagnostic.h"
 #include "frontends/cli/verbs.h"
 
 typedef struct {
@@ -18,10 +19,8 @@ typedef struct {
 
 static void describe_failure(Buffer *out, const Options *options, uint64_t index,
                              const Diagnostic *why) {
-    char text[2 * sizeof *why];
     if (why->file[0]) {
-        diagnostic_format(why, text, sizeof text);
-        put(out, text);
+        put_diagnostic(out, why);
         return;
     }
     put(out, "whittle: ");

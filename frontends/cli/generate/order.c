@@ -1,24 +1,16 @@
 #include "frontends/cli/generate/order.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "csp/random.h"
 #include "frontends/cli/complain.h"
 #include "frontends/cli/file.h"
-#include "frontends/cli/stop.h"
+#include "frontends/cli/print/diagnostic.h"
 #include "frontends/formats/writer.h"
 
 static const char *const kinds[] = {"sudoku", "killer", "kakuro", "jigsaw", NULL};
-
-static void report(const Diagnostic *diagnostic) {
-    char text[2 * sizeof *diagnostic];
-    diagnostic_format(diagnostic, text, sizeof text);
-    if (!is_stopping())
-        fputs(text, stderr);
-}
 
 static long read_bytes(void *context, char *buffer, size_t size) {
     return file_read(*(const int *)context, buffer, size, 0);
@@ -30,11 +22,10 @@ static bool take_entry(Order *order, Reader *reader, const char *name) {
     Diagnostic fault;
     if (!reader_next(reader, &entry))
         return false;
-    for (int i = 0; i < entry.warning_count; i++)
-        report(&entry.warnings[i]);
+    tell_warnings(entry.warnings, entry.warning_count);
     if (entry.kind == ENTRY_ERROR ||
         !write_entry(&order->layout, "puz", &entry, NULL, name, &fault)) {
-        report(entry.kind == ENTRY_ERROR ? entry.error : &fault);
+        tell_fault(entry.kind == ENTRY_ERROR ? entry.error : &fault);
         return false;
     }
     order->request.layout =
@@ -43,7 +34,7 @@ static bool take_entry(Order *order, Reader *reader, const char *name) {
     if (!reader_next(reader, &entry))
         return true;
     diagnose_line(&fault, name, entry.line, "a layout is one puzzle, and here a second begins");
-    report(entry.kind == ENTRY_ERROR ? entry.error : &fault);
+    tell_fault(entry.kind == ENTRY_ERROR ? entry.error : &fault);
     return false;
 }
 

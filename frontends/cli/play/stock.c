@@ -1,11 +1,11 @@
 #include "frontends/cli/play/stock.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 #include "frontends/cli/complain.h"
 #include "frontends/cli/exit.h"
 #include "frontends/cli/file.h"
+#include "frontends/cli/print/diagnostic.h"
 #include "frontends/web/bridge/shelf.h"
 #include "grammar/load.h"
 
@@ -18,25 +18,17 @@ static bool should_stop(void *context) {
     return is_stopping();
 }
 
-static void report(const Diagnostic *diagnostic) {
-    char text[2 * sizeof *diagnostic];
-    diagnostic_format(diagnostic, text, sizeof text);
-    if (!is_stopping())
-        fputs(text, stderr);
-}
-
 static bool loads(const Entry *entry, const Library *library) {
-    for (int i = 0; i < entry->warning_count; i++)
-        report(&entry->warnings[i]);
+    tell_warnings(entry->warnings, entry->warning_count);
     if (entry->kind == ENTRY_ERROR)
-        report(entry->error);
+        tell_fault(entry->error);
     if (entry->kind != ENTRY_PUZ)
         return entry->kind == ENTRY_GRID;
     Diagnostic fault;
     LoadOptions options = {.library = library, .should_stop = should_stop};
     Puzzle *puzzle = puzzle_load(&entry->source, &options, &fault);
     if (!puzzle)
-        report(&fault);
+        tell_fault(&fault);
     bool loaded = puzzle != NULL;
     puzzle_free(puzzle);
     return loaded;
@@ -83,7 +75,7 @@ int stock_shelf(Buffer *list, size_t room, const char *path, const char *format)
     if (descriptor < 0) {
         Diagnostic fault;
         diagnose(&fault, &(Source){.name = path}, 0, "cannot read it: %s", strerror(errno));
-        report(&fault);
+        tell_fault(&fault);
         return EXIT_ERROR;
     }
     Reader *reader = reader_new(read_bytes, &descriptor, is_piped ? "<stdin>" : path, format);

@@ -1,2 +1,3 @@
 target_sources(whittle PRIVATE
-  board.c findings.c json.c lattice.c line.c report.c result.c schedule.c teaching.c text.c variables.c)
+  board.c diagnostic.c findings.c json.c lattice.c line.c report.c result.c schedule.c teaching.c
+  text.c variables.c)

@@ -206,15 +206,15 @@ static void put_findings(Buffer *out, const Result *result) {
     }
 }
 
-static void put_stats(Buffer *out, const Result *result) {
+void put_stats_json(Buffer *out, SearchStats stats, double seconds) {
     put(out, ",\"stats\":{\"guesses\":");
-    put_unsigned(out, result->stats.guesses);
+    put_unsigned(out, stats.guesses);
     put(out, ",\"backtracks\":");
-    put_unsigned(out, result->stats.backtracks);
+    put_unsigned(out, stats.backtracks);
     put(out, ",\"propagations\":");
-    put_unsigned(out, result->stats.propagations);
+    put_unsigned(out, stats.propagations);
     put(out, ",\"seconds\":");
-    put_seconds(out, result->seconds);
+    put_seconds(out, seconds);
     put(out, "}");
 }
 
@@ -237,6 +237,6 @@ void print_json(Buffer *out, const Result *result, const Layout *layout) {
         put_findings(out, result);
     }
     if (layout->stats)
-        put_stats(out, result);
+        put_stats_json(out, result->stats, result->seconds);
     put(out, "}\n");
 }

@@ -59,6 +59,9 @@ typedef struct {
 // Running out of memory shows in the buffer.
 void print_result(Buffer *out, const Result *result, const Layout *layout);
 
+// The field "stats", after a comma.
+void put_stats_json(Buffer *out, SearchStats stats, double seconds);
+
 // "stopped at the time limit" or the like; NULL if the search was not cut short.
 const char *why_cut_short(const Result *result);
 

@@ -68,13 +68,8 @@ static void put_json(Buffer *out, const Loaded *loaded, const Trial *trial) {
                  is_cut_short(trial) || trial->status == STATUS_ERROR ? "false" : "true");
     if (has_objective(trial))
         buffer_print(out, ",\"objective\":%lld", (long long)trial->objective);
-    SearchStats stats = trial->tally.stats;
-    buffer_print(out, ",\"stats\":{\"guesses\":%llu,\"backtracks\":%llu,\"propagations\":%llu",
-                 (unsigned long long)stats.guesses, (unsigned long long)stats.backtracks,
-                 (unsigned long long)stats.propagations);
-    put(out, ",\"seconds\":");
-    put_seconds(out, trial->seconds);
-    put(out, "}}\n");
+    put_stats_json(out, trial->tally.stats, trial->seconds);
+    put(out, "}\n");
 }
 
 static void put_verdict(Buffer *out, const Comparison *comparison, const Trial *trial) {

@@ -73,7 +73,7 @@ void tell_trouble(const Loaded *loaded, const Tally *tally, const Diagnostic *fa
 }
 
 void put_puzzle_name(Buffer *out, const Loaded *loaded) {
-    if (loaded->puzzle->title)
+    if (loaded->puzzle->title && loaded->puzzle->title[0])
         put_printable(out, loaded->puzzle->title);
     else
         put_place(out, loaded->file, loaded->line);

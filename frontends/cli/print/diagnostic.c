@@ -1,0 +1,42 @@
+#include "frontends/cli/print/diagnostic.h"
+
+#include <stdio.h>
+
+#include "frontends/cli/stop.h"
+#include "frontends/explain/put.h"
+
+void put_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
+    char text[2 * sizeof *diagnostic];
+    diagnostic_format(diagnostic, text, sizeof text);
+    for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
+        *end = '\0';
+        put_printable(out, line);
+        put(out, "\n");
+    }
+}
+
+void put_warning(Buffer *out, const Diagnostic *warning) {
+    Diagnostic labelled = *warning;
+    if (strncmp(warning->message, "warning", strlen("warning")) != 0)
+        snprintf(labelled.message, sizeof labelled.message, "warning: %.500s", warning->message);
+    put_diagnostic(out, &labelled);
+}
+
+static void tell(Buffer *message) {
+    if (message->length > 0 && !is_stopping())
+        fputs(message->text, stderr);
+    buffer_free(message);
+}
+
+void tell_fault(const Diagnostic *fault) {
+    Buffer message = {0};
+    put_diagnostic(&message, fault);
+    tell(&message);
+}
+
+void tell_warnings(const Diagnostic *warnings, int count) {
+    Buffer message = {0};
+    for (int i = 0; i < count; i++)
+        put_warning(&message, &warnings[i]);
+    tell(&message);
+}
