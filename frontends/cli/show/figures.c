@@ -178,7 +178,7 @@ static void put_schedule(Buffer *out, const Sight *sight) {
     buffer_print(out, "0%*lld", room - 1, (long long)span);
     end_ink(out, sight->style, INK_FAINT);
     end_line(out);
-    for (int i = 0; i < puzzle->task_count; i++) {
+    for (int i = 0; i < puzzle->task_count && !replay_is_stopping(sight->replay); i++) {
         start = out->length;
         put_printable(out, puzzle->tasks[i].name);
         pad_to(out, start, names + 1);
@@ -201,7 +201,7 @@ static void put_variables(Buffer *out, const Sight *sight) {
         int width = count > 0 ? domain_width(sight, variable, variable->first) : 1;
         int row = variable->dimensions > 0 ? variable->extents[variable->dimensions - 1] : 1;
         int across = greatest((sight->style.width - names - 1) / width, 1);
-        for (int j = 0; j < count;) {
+        for (int j = 0; j < count && !replay_is_stopping(sight->replay);) {
             size_t start = out->length;
             put_printable(out, j == 0 ? variable->name : "");
             int column = 0;

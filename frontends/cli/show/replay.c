@@ -6,6 +6,11 @@ void replay_end(Replay *replay, Ending ending) {
     replay->over = true;
 }
 
+bool replay_is_stopping(const Replay *replay) {
+    const PlaybackOptions *options = &replay->playback.options;
+    return !replay->over && options->should_stop(options->context);
+}
+
 void replay_start(Replay *replay, const Loaded *loaded, Engine engine) {
     const Puzzle *puzzle = loaded->puzzle;
     *replay = (Replay){.loaded = loaded, .puzzle = puzzle};

@@ -35,6 +35,9 @@ void replay_free(Replay *replay);
 // False if the search is over, or should_stop said so; after that, it can go on.
 bool replay_step(Replay *replay, Step *step);
 
+// Whether the engine's should_stop is about to end it.
+bool replay_is_stopping(const Replay *replay);
+
 // Ends it where it is.
 void replay_end(Replay *replay, Ending ending);
 

@@ -82,6 +82,7 @@ static double advance(Watch *watch, Viewer *viewer, double steps) {
             break;
         }
     }
+    watch->frame_end = 0;
     return (double)(viewer->logged - before);
 }
 
