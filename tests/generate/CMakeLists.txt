@@ -1,5 +1,5 @@
 whittle_test(generate_test SOURCES generate_test.c LIBRARIES whittle_generate)
-target_link_options(generate_test PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc")
+whittle_wrap_allocations(generate_test)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME generate_puzzles COMMAND ${Python3_EXECUTABLE} -B -m unittest test_puzzles

@@ -1,12 +1,9 @@
 // The generator as a library: repeating itself, stopping, and running out of memory.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <string.h>
 
-#include <cmocka.h>
-
 #include "frontends/generate/generate.h"
+#include "tests/support/failing_memory.h"
+#include "tests/support/test.h"
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 #define LAYOUT "sudoku 4\nthermo r1c1 r1c2\n"
@@ -22,26 +19,6 @@ static const GenerateRequest requests[] = {
     {.kind = GENERATE_KILLER, .size = 6, .level = GENERATE_EASY, .seed = 9},
     {.kind = GENERATE_LAYOUT, .seed = 6, .layout = {"layout.puz", LAYOUT, sizeof LAYOUT - 1, 1}},
 };
-
-static long allocations_left = -1; // the one that takes this to 0 fails
-
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *old, size_t size);
-
-void *__wrap_malloc(size_t size) {
-    return --allocations_left == 0 ? NULL : __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size) {
-    return --allocations_left == 0 ? NULL : __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *old, size_t size) {
-    return --allocations_left == 0 ? NULL : __real_realloc(old, size);
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 static Generated made(const GenerateRequest *request) {
     Generated puzzle = {0};
@@ -114,16 +91,16 @@ static void a_lack_of_memory_is_reported(void **state) {
     for (size_t i = 0; i < LENGTH(requests); i++) {
         GenerateRequest request = requests[i];
         request.load.library = *state;
-        for (long nth = 1, left = 0; left <= 0; nth += 1 + nth / 32) {
+        for (long nth = 0, left = -1; left < 0; nth += 1 + (nth + 1) / 32) {
             Generated puzzle = {0};
             Diagnostic why;
-            allocations_left = nth;
+            allowed = nth;
             GenerateStatus status = generate_text(&request, &puzzle, &why);
-            left = allocations_left;
-            allocations_left = -1;
+            left = allowed;
+            allowed = -1;
             // The kernel can do without some of what it asks for.
             assert_true(status == GENERATE_DONE ? puzzle.text.length > 0 && !puzzle.text.failed
-                                                : status == GENERATE_NO_MEMORY && left <= 0);
+                                                : status == GENERATE_NO_MEMORY && left < 0);
             buffer_free(&puzzle.text);
         }
     }
