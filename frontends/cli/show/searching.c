@@ -20,6 +20,10 @@ static bool should_stop(void *context) {
     return is_stopping() || share >= 1;
 }
 
+double deadline_of(const Options *options) {
+    return options->time_limit > 0 ? seconds_now() + options->time_limit : 0;
+}
+
 double timed_search(const Loaded *loaded, const Options *options, Engine engine, const Query *query,
                     Tally *tally) {
     Clock clock = {.limit = options->time_limit,
@@ -69,7 +73,7 @@ void tell_trouble(const Loaded *loaded, const Tally *tally, const Diagnostic *fa
 }
 
 void put_puzzle_name(Buffer *out, const Loaded *loaded) {
-    if (loaded->puzzle->title)
+    if (loaded->puzzle->title && loaded->puzzle->title[0])
         put_printable(out, loaded->puzzle->title);
     else
         put_place(out, loaded->file, loaded->line);

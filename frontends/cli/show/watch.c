@@ -9,7 +9,7 @@
 #include "frontends/cli/show/terminal.h"
 #include "frontends/cli/verbs.h"
 
-enum { WORTH_A_WRITE = 16 * 1024 };
+enum { WORTH_A_WRITE = 16 * 1024, LINES_BETWEEN_POLLS = 16 };
 static const double USUAL_SPEED = 8, SLOWEST = 0.125, FASTEST = 1 << 20;
 static const double FRAME = 0.03, LONGEST_WAIT = 0.05, HIGH_SPEED = 50000;
 
@@ -60,6 +60,9 @@ static void trace(Watch *watch) {
             replay_end(replay, ENDING_AT_LIMIT);
         if (text.length >= WORTH_A_WRITE || text.failed)
             flush(watch, &text);
+        // One round of propagation can make any number of lines.
+        if (replay->steps % LINES_BETWEEN_POLLS == 0 && should_stop(watch))
+            break;
     }
     replay_end(replay, ENDING_STOPPED);
     flush(watch, &text);
@@ -79,6 +82,7 @@ static double advance(Watch *watch, Viewer *viewer, double steps) {
             break;
         }
     }
+    watch->frame_end = 0;
     return (double)(viewer->logged - before);
 }
 
@@ -183,8 +187,7 @@ static bool watch_first(void *context, Loaded loaded) {
         return false;
     }
     watch->watched = true;
-    double limit = watch->options->time_limit;
-    watch->deadline = limit > 0 ? seconds_now() + limit : 0;
+    watch->deadline = deadline_of(watch->options);
     Engine engine = watch->options->engine;
     engine.should_stop = should_stop;
     engine.context = watch;
