@@ -167,6 +167,7 @@ typedef struct {
 static void visit_job(Visitor *visitor, Worker *worker, const Job *job) {
     Run *run = worker->run;
     Puzzle *puzzle = puzzle_of(worker, job);
+    double seconds = seconds_now() - worker->began;
     if (!puzzle && worker_should_stop(worker) && !is_stopping()) {
         put_place(&run->messages, job->file, job->line);
         put(&run->messages, ": stopped at the time limit, while reading it\n");
@@ -177,7 +178,7 @@ static void visit_job(Visitor *visitor, Worker *worker, const Job *job) {
     if (!puzzle)
         return;
     Result about = result_for(job, puzzle);
-    Loaded loaded = {puzzle, about.file, about.line, about.translated, about.symbols};
+    Loaded loaded = {puzzle, about.file, about.line, about.translated, about.symbols, seconds};
     visitor->declined = !visitor->visit(visitor->context, loaded);
     if (visitor->declined)
         abandon_work();

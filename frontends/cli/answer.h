@@ -15,6 +15,7 @@ typedef struct {
     long line;
     bool translated;     // its clues' lines are those of `convert --to puz`
     const char *symbols; // as in an Entry
+    double seconds;      // that loading it took
 } Loaded;
 
 // It owns the puzzle from now on. False ends the work, as abandon_work() does.

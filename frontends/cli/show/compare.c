@@ -48,7 +48,8 @@ static void run_trial(Comparison *comparison, const Loaded *loaded, Strategy str
                    .context = trial};
     Engine engine = {
         .vector_path = vector_path, .strategy = strategy, .seed = options->engine.seed};
-    trial->seconds = timed_search(loaded, options, engine, &query, &trial->tally);
+    trial->seconds =
+        timed_search(loaded, seconds_now() + options->time_limit, engine, &query, &trial->tally);
     trial->status = tally_status(&trial->tally, loaded->puzzle, optimise);
 }
 

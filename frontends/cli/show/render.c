@@ -64,7 +64,7 @@ static const char *note_on(Status status) {
     }
 }
 
-static Solution solve(Rendering *rendering, const Loaded *loaded) {
+static Solution solve(Rendering *rendering, const Loaded *loaded, double deadline) {
     Solution solution = {.puzzle = loaded->puzzle};
     bool optimise = loaded->puzzle->goal != GOAL_SATISFY;
     Query query = {.optimise = optimise,
@@ -72,7 +72,7 @@ static Solution solve(Rendering *rendering, const Loaded *loaded) {
                    .on_solution = keep_solution,
                    .context = &solution};
     Tally tally;
-    timed_search(loaded, rendering->options, rendering->options->engine, &query, &tally);
+    timed_search(loaded, deadline, rendering->options->engine, &query, &tally);
     if (solution.out_of_memory)
         tally = (Tally){.ending = ENDING_NO_MEMORY};
     solution.stopped = tally.ending == ENDING_STOPPED;
@@ -91,9 +91,9 @@ static bool should_stop(void *context) {
 // Draws it as SVG, or with no `out` adds it to the booklet. A search that was stopped has something
 // to report, so the same stop does not cost it its drawing.
 static void draw_puzzle(Buffer *out, Rendering *rendering, Loaded *loaded) {
-    double deadline = deadline_of(rendering->options);
+    double deadline = deadline_of(loaded, rendering->options);
     bool solving = !out || rendering->options->solved;
-    Solution solution = solving ? solve(rendering, loaded) : (Solution){0};
+    Solution solution = solving ? solve(rendering, loaded, deadline) : (Solution){0};
     Patience patience = {solution.stopped ? 0 : deadline,
                          !(solution.stopped && solution.values && was_interrupted())};
     RenderOptions drawing = {.values = solution.values,

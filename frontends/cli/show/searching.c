@@ -6,7 +6,7 @@
 #include "frontends/cli/worker.h"
 
 typedef struct {
-    double began, limit;
+    double began, deadline;
     Progress progress;
     const char *note;
 } Clock;
@@ -14,21 +14,23 @@ typedef struct {
 static bool should_stop(void *context) {
     Clock *clock = context;
     double now = seconds_now();
-    double share = clock->limit > 0 ? (now - clock->began) / clock->limit : -1;
+    double share = clock->deadline == 0 ? -1
+                   : now >= clock->deadline
+                       ? 1
+                       : (now - clock->began) / (clock->deadline - clock->began);
     if (share < 1 && progress_is_due(&clock->progress, now))
         progress_draw(&clock->progress, now, share, clock->note);
     return is_stopping() || share >= 1;
 }
 
-double deadline_of(const Options *options) {
-    return options->time_limit > 0 ? seconds_now() + options->time_limit : 0;
+double deadline_of(const Loaded *loaded, const Options *options) {
+    return options->time_limit > 0 ? seconds_now() + options->time_limit - loaded->seconds : 0;
 }
 
-double timed_search(const Loaded *loaded, const Options *options, Engine engine, const Query *query,
+double timed_search(const Loaded *loaded, double deadline, Engine engine, const Query *query,
                     Tally *tally) {
-    Clock clock = {.limit = options->time_limit,
-                   .progress = progress_new(),
-                   .note = strategy_name(engine.strategy)};
+    Clock clock = {
+        .deadline = deadline, .progress = progress_new(), .note = strategy_name(engine.strategy)};
     engine.should_stop = should_stop;
     engine.context = &clock;
     Diagnostic fault;

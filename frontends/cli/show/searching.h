@@ -4,12 +4,13 @@
 
 #include "frontends/cli/answer.h"
 
-// When the time for a puzzle ends, if it begins now; 0 for never.
-double deadline_of(const Options *options);
+// When the time for a puzzle ends, if work on it goes on now; 0 for never. Loading it has used
+// some.
+double deadline_of(const Loaded *loaded, const Options *options);
 
-// As enumerate(), within the options' time limit. It shows progress, and reports any fault.
+// As enumerate(), until the deadline unless that is 0. It shows progress, and reports any fault.
 // Returns the seconds that it took.
-double timed_search(const Loaded *loaded, const Options *options, Engine engine, const Query *query,
+double timed_search(const Loaded *loaded, double deadline, Engine engine, const Query *query,
                     Tally *tally);
 
 // Adds a search for the solution, or the best, to the outcomes. Returns what it proved.

@@ -187,7 +187,7 @@ static bool watch_first(void *context, Loaded loaded) {
         return false;
     }
     watch->watched = true;
-    watch->deadline = deadline_of(watch->options);
+    watch->deadline = deadline_of(&loaded, watch->options);
     Engine engine = watch->options->engine;
     engine.should_stop = should_stop;
     engine.context = watch;
