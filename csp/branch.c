@@ -6,8 +6,9 @@
 #include "csp/propagate.h"
 #include "csp/random.h"
 
-// In a huge model, looking at every variable before every guess would take quadratic time.
-enum { MOST_CANDIDATES = 24000 };
+// In a huge model, looking at every variable before every guess would take quadratic time. While
+// more are left than the largest Sudoku has cells, only the next few are looked at.
+enum { MOST_CANDIDATES = 24000, NEXT_FEW = 256 };
 
 #define FADE 0.995F // what is left of a weight after each further conflict
 #define LARGEST_INCREMENT 1e15F
@@ -186,7 +187,7 @@ Var choose_variable(Brancher *brancher, Csp *csp) {
     int count = brancher->group_ends[group] - cursor;
     if (brancher->ordering == IN_ORDER)
         return vars[0];
-    count = (int)min64(count, MOST_CANDIDATES);
+    count = count > MOST_CANDIDATES ? NEXT_FEW : count;
     csp->work += (uint64_t)count;
     if (group == GROUP_STARTS)
         return earliest_start(csp, vars, count);

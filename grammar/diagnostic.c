@@ -78,6 +78,10 @@ void diagnose(Diagnostic *diagnostic, const Source *source, size_t offset, const
     make_printable(diagnostic->message);
 }
 
+void diagnose_line(Diagnostic *diagnostic, const char *file, long line, const char *message) {
+    diagnose(diagnostic, &(Source){.name = file, .text = "", .first_line = line}, 0, "%s", message);
+}
+
 int diagnostic_format(const Diagnostic *diagnostic, char *buffer, size_t size) {
     if (diagnostic->line == 0)
         return snprintf(buffer, size, "%s: %s\n", diagnostic->file, diagnostic->message);

@@ -30,6 +30,9 @@ typedef struct {
 __attribute__((format(printf, 4, 5))) void diagnose(Diagnostic *diagnostic, const Source *source,
                                                     size_t offset, const char *format, ...);
 
+// Describes a fault at a line of a file whose text is no longer at hand.
+void diagnose_line(Diagnostic *diagnostic, const char *file, long line, const char *message);
+
 // Writes "file:line:column: message", the excerpt and a caret, each on a line, as snprintf does.
 int diagnostic_format(const Diagnostic *diagnostic, char *buffer, size_t size);
 

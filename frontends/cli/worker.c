@@ -1,8 +1,6 @@
 #include "frontends/cli/worker.h"
 
-#include <stdio.h>
-#include <string.h>
-
+#include "frontends/cli/print/diagnostic.h"
 #include "frontends/cli/stop.h"
 
 enum { MOST_HELD_BACK = 256 * 1024 };
@@ -92,21 +90,8 @@ void worker_print(Worker *worker, Result *result) {
         worker->deadline += waited;
 }
 
-static void put_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
-    char text[2 * sizeof *diagnostic];
-    diagnostic_format(diagnostic, text, sizeof text);
-    for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
-        *end = '\0';
-        put_printable(out, line);
-        put(out, "\n");
-    }
-}
-
 void worker_warn(Worker *worker, const Diagnostic *warning) {
-    Diagnostic labelled = *warning;
-    if (strncmp(warning->message, "warning", strlen("warning")) != 0)
-        snprintf(labelled.message, sizeof labelled.message, "warning: %.500s", warning->message);
-    put_diagnostic(&worker->run->messages, &labelled);
+    put_warning(&worker->run->messages, warning);
 }
 
 void worker_book(Worker *worker, const Result *result) {

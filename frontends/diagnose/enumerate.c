@@ -267,7 +267,3 @@ void enumerate(const Puzzle *puzzle, const Engine *engine, const Query *query, T
         tally->ending = run_kernel(&run);
     arena_free(&run.arena);
 }
-
-void diagnose_line(Diagnostic *diagnostic, const char *file, long line, const char *message) {
-    diagnose(diagnostic, &(Source){.name = file, .text = "", .first_line = line}, 0, "%s", message);
-}

@@ -88,7 +88,4 @@ Status tally_status(const Tally *tally, const Puzzle *puzzle, bool optimised);
 // False, with the cause in the diagnostic, if there may be no end to the puzzle's solutions.
 bool has_finite_solutions(const Puzzle *puzzle, Diagnostic *diagnostic);
 
-// Describes a fault at a line of a file whose text is no longer at hand.
-void diagnose_line(Diagnostic *diagnostic, const char *file, long line, const char *message);
-
 #endif

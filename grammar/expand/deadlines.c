@@ -83,12 +83,25 @@ static int mark_deadlines(Expander *x, Timing *timing, const Expr *condition, co
     return marked;
 }
 
+// `makespan <= 100` is taken a task at a time. Whole, it would be walked again for every task.
+static int mark_by_fact(Expander *x, Timing *timing, const Expr *fact) {
+    if ((fact->op != EXPR_LE && fact->op != EXPR_LT) || fact->args[0]->op != EXPR_MAX)
+        return mark_deadlines(x, timing, fact, fact);
+    int marked = 0;
+    for (int i = 0; i < fact->args[0]->count && spend(x, fact->args[1]->size / 64); i++) {
+        const Expr *sides[] = {fact->args[0]->args[i], fact->args[1]};
+        Expr part = {
+            .op = fact->op, .args = sides, .count = 2, .size = sides[0]->size + sides[1]->size};
+        marked += mark_deadlines(x, timing, &part, &part);
+    }
+    return marked;
+}
+
 void find_deadlines(Expander *x, Timing *timing) {
     for (int marked = 1; marked && spend(x, (x->facts.count + x->tasks.count) / 16);) {
         marked = 0;
         for (int i = 0; i < x->facts.count; i++)
-            marked +=
-                mark_deadlines(x, timing, x->facts.items[i].condition, x->facts.items[i].condition);
+            marked += mark_by_fact(x, timing, x->facts.items[i].condition);
         for (int task = x->tasks.count - 1; task >= 0; task--)
             for (int i = 0; timing->has_deadline[task] && i < x->tasks.items[task].after_count;
                  i++) {

@@ -111,6 +111,19 @@ static void the_limit_on_parts(void **state) {
         (Fault){unused_list(5000000), "*this text has more than the limit of 5000000 parts"});
 }
 
+static void a_deadline_for_many_tasks_is_within_the_limit_of_steps(void **state) {
+    (void)state;
+    enum { TASKS = 30000 };
+    static char text[32 + 16 * TASKS];
+    char *end = text;
+    for (int i = 0; i < TASKS; i++)
+        end += sprintf(end, "task t%d 1\n", i);
+    sprintf(end, "makespan <= 5\n");
+    Puzzle *puzzle = must_load(text);
+    assert_int_equal(puzzle->endless_task, -1);
+    puzzle_free(puzzle);
+}
+
 static bool always(void *context) {
     (void)context;
     return true;
@@ -141,9 +154,13 @@ static void parsing_can_be_stopped(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(limits_on_values_and_sizes), cmocka_unit_test(limits_on_depth),
-        cmocka_unit_test(the_limit_on_text),          cmocka_unit_test(the_limit_on_parts),
-        cmocka_unit_test(long_work_can_be_stopped),   cmocka_unit_test(parsing_can_be_stopped),
+        cmocka_unit_test(limits_on_values_and_sizes),
+        cmocka_unit_test(limits_on_depth),
+        cmocka_unit_test(the_limit_on_text),
+        cmocka_unit_test(the_limit_on_parts),
+        cmocka_unit_test(a_deadline_for_many_tasks_is_within_the_limit_of_steps),
+        cmocka_unit_test(long_work_can_be_stopped),
+        cmocka_unit_test(parsing_can_be_stopped),
     };
     return cmocka_run_group_tests(tests, open_library, close_library);
 }

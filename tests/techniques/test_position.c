@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "csp/bits.h"
-#include "tests/techniques/boards.h"
 #include "tests/support/failing_memory.h"
+#include "tests/techniques/boards.h"
 
 // By Arto Inkala. It needs nested chains.
 #define INKALA "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
