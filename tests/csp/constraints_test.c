@@ -211,11 +211,15 @@ static void run_trial(Trial *trial) {
     check_race(trial);
 }
 
+static bool is_slow(const Theme *theme) {
+    return theme->draw == draw_crowd || theme->draw == draw_killer || theme->draw == draw_variant;
+}
+
 static void agrees_with_brute_force(void **state) {
     const Theme *theme = *state;
     uint64_t first = setting("WHITTLE_SEED", 1);
     uint64_t seeds = setting("WHITTLE_SEEDS", USUAL_SEEDS);
-    if (seeds > USUAL_SEEDS && (theme->draw == draw_killer || theme->draw == draw_variant))
+    if (seeds > USUAL_SEEDS && is_slow(theme))
         seeds = USUAL_SEEDS + (seeds - USUAL_SEEDS) / SLOW_THEME_SHARE;
     uint64_t salt = 0;
     for (const char *letter = theme->name; *letter; letter++)
