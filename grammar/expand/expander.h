@@ -108,6 +108,7 @@ struct Expander {
     bool zero_is_a_value;  // of the cells
 
     Symbol *globals;
+    uint64_t global_hashes; // their hashes modulo 64, so that most built-ins skip that table
     int64_t rank;
     VECTOR(Local) locals;
     const Frame *frame;

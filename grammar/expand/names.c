@@ -48,7 +48,9 @@ const Value *find_name(const Expander *x, const Node *name) {
             return &local->value;
     }
     const Library *library = x->options->library;
-    const Symbol *symbol = name->source == &library->source ? NULL : find_symbol(x->globals, name);
+    bool may_be_global =
+        name->source != &library->source && x->global_hashes >> name->hash % 64 & 1;
+    const Symbol *symbol = may_be_global ? find_symbol(x->globals, name) : NULL;
     if (!symbol || (x->frame && symbol->rank > x->frame->rank))
         symbol = find_symbol(library->symbols, name);
     // Names that begin with "_" are the library's own business.
@@ -104,6 +106,7 @@ void bind_local(Expander *x, const Node *name, Value value) {
 }
 
 static void add_global(Expander *x, const Node *name, Value value, int64_t rank) {
+    x->global_hashes |= UINT64_C(1) << name->hash % 64;
     if (find_symbol(x->globals, name))
         fail_at(x, name, "'%s' is already declared", name->text);
     else if (!add_symbol(&x->globals, &x->scratch, name->key, name->text, value, rank))

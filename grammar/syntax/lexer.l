@@ -1,5 +1,6 @@
 /* Words and symbols. What depends on the statement around them is decided in tokens.c. */
 %option reentrant noyywrap nounput noinput nounistd never-interactive nodefault caseless 8bit warn
+%option full ecs
 %option noyyalloc noyyrealloc noyyfree
 %option prefix="puz_"
 %option extra-type="Parsing *"
@@ -9,6 +10,7 @@
 #include "parser.h"
 
 #define YY_DECL static int scan(yyscan_t yyscanner)
+#define YY_INPUT(buffer, result, size) ((result) = 0) // it only ever scans memory
 %}
 
 %x IN_PICTURE

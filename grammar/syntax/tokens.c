@@ -64,7 +64,7 @@ static bool is_sign(const Parsing *parsing, Span span) {
 static int name_or_objective(Parsing *parsing, const Node *name) {
     static const char *const words[] = {"minimize", "maximize"};
     for (int i = 0; i < 2; i++) {
-        if (strcmp(name->key, words[i]) != 0)
+        if (name->key[0] != 'm' || strcmp(name->key, words[i]) != 0)
             continue;
         parsing->objective_is_name[i] |= !at_statement_start(parsing);
         if (!parsing->objective_is_name[i])
