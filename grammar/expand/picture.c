@@ -10,7 +10,7 @@ enum { LONGEST_ROW = 8 * MAX_BOARD_SIDE };
 Node entry_node(const Picture *picture, const Entry *entry) {
     int begin = (int)(entry->text - picture->node->source->text);
     return (Node){.source = picture->node->source,
-                  .span = {begin, begin + entry->length, entry->line}};
+                  .span = {.begin = begin, .line = entry->line, .end = begin + entry->length}};
 }
 
 // Spaces, "|" and box-drawing characters.

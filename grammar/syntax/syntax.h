@@ -64,10 +64,11 @@ typedef enum {
     OPERATOR_IN,
 } Operator;
 
-// Byte offsets, and the line of the first, counted from 0.
+// Byte offsets, and the line of the first, counted from 0. Every reduction changes `end` alone and
+// then copies the span, which would stall if `end` shared a word with another field.
 typedef struct {
-    int begin, end;
-    int line;
+    int begin, line;
+    int end;
 } Span;
 
 typedef struct Node Node;
