@@ -25,22 +25,29 @@ void *builder_alloc(Builder *builder, int64_t count, size_t size) {
     return items;
 }
 
-static const Expr *keep(Builder *builder, Expr parts) {
+// Zeroed but for its id. NULL after a fault.
+static Expr *new_expr(Builder *builder) {
     Expr *expr = builder->fault ? NULL : builder_alloc(builder, 1, sizeof *expr);
+    if (expr)
+        expr->id = builder->puzzle->expr_count++;
+    return expr;
+}
+
+static const Expr *keep(Builder *builder, Expr parts) {
+    Expr *expr = new_expr(builder);
     if (!expr)
         return &harmless;
+    parts.id = expr->id;
     *expr = parts;
-    expr->id = builder->puzzle->expr_count++;
     return expr;
 }
 
 // Leaves are most of a puzzle's expressions, so they are filled in place and not copied.
 static const Expr *leaf(Builder *builder, ExprOp op, int64_t value, Interval range) {
-    Expr *expr = builder->fault ? NULL : builder_alloc(builder, 1, sizeof *expr);
+    Expr *expr = new_expr(builder);
     if (!expr)
         return &harmless;
     expr->op = op;
-    expr->id = builder->puzzle->expr_count++;
     expr->size = 1;
     expr->value = value;
     expr->range = range;
