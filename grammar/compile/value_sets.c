@@ -37,8 +37,10 @@ static bool ignores_order(Compiler *c, const Expr *condition, const Scope *scope
                                         : move == 1 && i < 2 ? 1 - i
                                                              : i;
         shapes[move] = shape_of(c, condition);
+        if (shapes[move] != shapes[0])
+            return false;
     }
-    return shapes[0] == shapes[1] && shapes[0] == shapes[2];
+    return true;
 }
 
 static bool is_in_scope(const Scope *scope, int64_t var) {

@@ -181,6 +181,7 @@ int as_intervals(Expander *x, Value list, const Interval **intervals);
 bool add_symbol(Symbol **table, Arena *arena, const char *key, const char *spelling, Value value,
                 int64_t rank);
 void clear_symbols(Symbol **table);
+const Value *find_local(const Expander *x, const Node *name);
 const Value *find_name(const Expander *x, const Node *name);
 Value look_up(Expander *x, const Node *name);
 Value look_up_callee(Expander *x, const Node *name);

@@ -198,11 +198,7 @@ static Value dispatch(Expander *x, const Node *node) {
     }
 }
 
-Value evaluate(Expander *x, const Node *node) {
-    if (node->kind == NODE_NUMBER) {
-        spend(x, 1);
-        return number_value(node->number);
-    }
+static __attribute__((noinline)) Value evaluate_in_place(Expander *x, const Node *node) {
     const Node *outer = x->at;
     x->at = node;
     if (++x->nesting > 10 * MAX_NESTING)
@@ -212,4 +208,13 @@ Value evaluate(Expander *x, const Node *node) {
     x->nesting--;
     x->at = outer;
     return value;
+}
+
+// Most nodes are numbers and local names, which cannot fail and so need no note of their place.
+Value evaluate(Expander *x, const Node *node) {
+    const Value *local = node->kind == NODE_NAME ? find_local(x, node) : NULL;
+    if (node->kind != NODE_NUMBER && (!local || local->kind == VALUE_BUILTIN))
+        return evaluate_in_place(x, node);
+    spend(x, 1);
+    return local ? *local : number_value(node->number);
 }

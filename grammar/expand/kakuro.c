@@ -1,5 +1,4 @@
 // `kakuro`. That a run's digits differ is the board's own rule; each sum is a clue.
-#include <stdio.h>
 #include <string.h>
 
 #include "grammar/board.h"
@@ -38,6 +37,17 @@ static int run_length(const Board *board, int place, bool down) {
     return length;
 }
 
+// Writes the words and the number so that they end at `end`, and returns where they start. With
+// snprintf(), naming the clues would take a tenth of the time of a whole Kakuro.
+static char *put_before(char *end, const char *words, int number) {
+    do
+        *--end = (char)('0' + number % 10);
+    while ((number /= 10) > 0);
+    for (size_t length = strlen(words); length > 0; length--)
+        *--end = words[length - 1];
+    return end;
+}
+
 static void add_sum(Expander *x, const Picture *picture, int block, bool down) {
     const Board *board = &x->puzzle->board;
     int total = down ? board->places[block].down : board->places[block].across;
@@ -52,9 +62,11 @@ static void add_sum(Expander *x, const Picture *picture, int block, bool down) {
     if (length == 0)
         fail_at(x, &node, "the %s sum %d has no cells to fill", down ? "down" : "across", total);
     char text[64];
-    int size = snprintf(text, sizeof text, "%d %s from r%dc%d", total, down ? "down" : "across",
-                        row, column);
-    begin_clue(x, &node, keep_text(x, text, (size_t)size));
+    char *end = text + sizeof text;
+    char *start =
+        put_before(put_before(end, "c", column), down ? " down from r" : " across from r", row);
+    start = put_before(start, "", total);
+    begin_clue(x, &node, keep_text(x, start, (size_t)(end - start)));
     int first = x->stack.count;
     for (int i = 1; i <= length; i++)
         push(x, unknown_value(x, board->places[block + i * step].unknown));

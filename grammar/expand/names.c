@@ -41,12 +41,26 @@ static int first_local(const Expander *x) {
     return x->frame ? x->frame->first_local : 0;
 }
 
-const Value *find_name(const Expander *x, const Node *name) {
-    for (int i = x->locals.count - 1; i >= first_local(x); i--) {
+// Names are so short that a call of strcmp() would take longer.
+static bool same_key(const char *a, const char *b) {
+    for (; *a && *a == *b; a++)
+        b++;
+    return *a == *b;
+}
+
+const Value *find_local(const Expander *x, const Node *name) {
+    for (int i = x->locals.count - 1, first = first_local(x); i >= first; i--) {
         const Local *local = &x->locals.items[i];
-        if (local->name->hash == name->hash && strcmp(local->name->key, name->key) == 0)
+        if (local->name->hash == name->hash && same_key(local->name->key, name->key))
             return &local->value;
     }
+    return NULL;
+}
+
+const Value *find_name(const Expander *x, const Node *name) {
+    const Value *local = find_local(x, name);
+    if (local)
+        return local;
     const Library *library = x->options->library;
     bool may_be_global =
         name->source != &library->source && x->global_hashes >> name->hash % 64 & 1;
