@@ -11,6 +11,7 @@ add_library(whittle_csp STATIC
   constraints/element.c
   constraints/filter.c
   constraints/hall.c
+  constraints/least_sum.c
   constraints/linear.c
   constraints/list_combinations.c
   constraints/matching.c
@@ -41,15 +42,19 @@ add_library(whittle_csp STATIC
   presolve/differences.c
   presolve/implied_sums.c
   presolve/intersections.c
+  presolve/lattice.c
   presolve/orderings.c
   presolve/outsiders.c
   presolve/presolve.c
   presolve/sums.c
+  presolve/tight_sums.c
   propagate.c
   reasons.c
   search.c
   subscribe.c
+  survival.c
   vector.c
+  warm_up.c
 )
 # Guesses depend on floats, and a seed or a shard must mean the same on every processor.
 target_compile_options(whittle_csp PRIVATE -ffp-contract=off)

@@ -40,6 +40,15 @@ static inline uint64_t shift_bits(uint64_t mask, int64_t by) {
     return by >= 0 ? mask << by : mask >> -by;
 }
 
+// Turns round the bits 0..count-1, which are all that the mask has. The count is positive.
+static inline uint64_t mirror_bits(uint64_t mask, int count) {
+    mask = __builtin_bswap64(mask);
+    mask = (mask & 0x0f0f0f0f0f0f0f0fU) << 4 | (mask >> 4 & 0x0f0f0f0f0f0f0f0fU);
+    mask = (mask & 0x3333333333333333U) << 2 | (mask >> 2 & 0x3333333333333333U);
+    mask = (mask & 0x5555555555555555U) << 1 | (mask >> 1 & 0x5555555555555555U);
+    return mask >> (64 - count);
+}
+
 static inline int64_t min64(int64_t a, int64_t b) {
     return a < b ? a : b;
 }

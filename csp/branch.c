@@ -1,7 +1,5 @@
 #include "csp/branch.h"
 
-#include <string.h>
-
 #include "csp/domain.h"
 #include "csp/propagate.h"
 #include "csp/random.h"
@@ -15,13 +13,9 @@ enum { MOST_CANDIDATES = 24000, NEXT_FEW = 256 };
 #define SHARE_OF_GUESS 0.3F // of the blame for a conflict; the failed constraint's is 1
 #define SHARE_OF_EMPTIED 0.3F
 
-#define FIRST_SURVIVAL 0.5F
-#define LEAST_SURVIVAL 0.01F
-#define SURVIVAL_RATE 0.05F   // the weight of the latest guess in the average
-#define HALVING_EVENTS 100.0F // a guess that causes this many changes leaves little to search
-
-typedef float Floats __attribute__((vector_size(16)));
-typedef int32_t Ints __attribute__((vector_size(16)));
+// Before this many conflicts, the estimates say too little to be worth a look at every house.
+enum { CONFLICTS_BEFORE_PLACES = 30 };
+#define MARGIN_OF_PLACE 1.5F
 
 static int group_of(const Brancher *brancher, const Csp *csp, Var var) {
     VarInfo info = csp->info.items[var];
@@ -55,20 +49,6 @@ static void weigh_by_degree(Brancher *brancher, const Csp *csp) {
     }
 }
 
-static bool start_survival(Brancher *brancher, Csp *csp) {
-    int64_t values = 0;
-    for (Var var = 0; var < csp->domains.count; var++)
-        values += is_small(csp, var) ? domain_of(csp, var)->span : 0;
-    float *next = allocate(csp, values + 3, sizeof *next);
-    brancher->survival = allocate(csp, csp->domains.count, sizeof *brancher->survival);
-    for (Var var = 0; next && brancher->survival && var < csp->domains.count; var++) {
-        brancher->survival[var] = next;
-        for (int i = 0; is_small(csp, var) && i < domain_of(csp, var)->span; i++)
-            *next++ = FIRST_SURVIVAL;
-    }
-    return !csp->fault;
-}
-
 bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed) {
     brancher->ordering = ordering;
     brancher->vars = allocate(csp, csp->domains.count, sizeof *brancher->vars);
@@ -94,7 +74,7 @@ bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t se
     if (ordering != BY_CONFLICTS || count == 0)
         return true;
     weigh_by_degree(brancher, csp);
-    return start_survival(brancher, csp);
+    return survival_start(&brancher->survival, csp);
 }
 
 void brancher_free(Brancher *brancher) {
@@ -125,39 +105,21 @@ static Var fewest_values(const Csp *csp, const Var *vars, int count) {
     return best;
 }
 
-// How much search is likely to be left after trying each value. Of a small variable, that estimate
-// is so much better than the count of values that it is given the larger say.
-static float size_of_choice(const Brancher *brancher, const Csp *csp, Var var) {
-    if (!is_small(csp, var))
-        return (float)size_of(csp, var);
-    // Four values at a time, so that the number of steps is easy to predict.
-    Floats sums = {0};
-    uint64_t mask = mask_of(csp, var);
-    for (int first = 0; first < domain_of(csp, var)->span; first += 4) {
-        Ints present = ((Ints){1, 2, 4, 8} & (int32_t)(mask >> first & 15)) != 0;
-        Ints survivals;
-        memcpy(&survivals, brancher->survival[var] + first, sizeof survivals);
-        sums += (Floats)(survivals & present);
-    }
-    float size = (sums[0] + sums[1]) + (sums[2] + sums[3]);
-    return size * size * size * size;
-}
-
 static Var most_conflicts(const Brancher *brancher, const Csp *csp, const Var *vars, int count) {
     Var best = vars[0];
     float best_weight = -1;
-    float best_size = 1;
+    float best_cost = 1;
     for (int first = 0; first < count; first += 64) {
         uint64_t open = 0;
         for (int i = (int)min64(first + 64, count) - 1; i >= first; i--)
             open = 2 * open + !is_fixed(csp, vars[i]);
         FOR_EACH_BIT (i, open) {
-            float size = size_of_choice(brancher, csp, vars[first + i]);
+            float cost = cost_of_values(&brancher->survival, csp, vars[first + i]);
             float weight = brancher->weights[vars[first + i]];
-            if (weight * best_size > best_weight * size) {
+            if (weight * best_cost > best_weight * cost) {
                 best = vars[first + i];
                 best_weight = weight;
-                best_size = size;
+                best_cost = cost;
             }
         }
     }
@@ -201,7 +163,7 @@ void brancher_backtrack(Brancher *brancher, int level) {
         brancher->cursors.count--;
 }
 
-Literal choose_value(const Brancher *brancher, const Csp *csp, Var var) {
+static Literal choose_value(const Brancher *brancher, const Csp *csp, Var var) {
     const Domain *domain = domain_of(csp, var);
     bool simple = csp->inference <= INFER_FORWARD && csp->info.items[var].role == ROLE_ANSWER;
     bool early = csp->info.items[var].is_start && brancher->ordering == BY_CONFLICTS;
@@ -211,6 +173,16 @@ Literal choose_value(const Brancher *brancher, const Csp *csp, Var var) {
         return at_most(var, (int)(domain->min + ((int64_t)domain->max - domain->min) / 2));
     return domain->bits && domain->span > 2 && !early ? equal_to(var, domain->min)
                                                       : at_most(var, domain->min);
+}
+
+Literal choose_guess(Brancher *brancher, Csp *csp, Var var) {
+    Literal guess = choose_value(brancher, csp, var);
+    if (brancher->conflicts < CONFLICTS_BEFORE_PLACES || literal_op(guess) != OP_EQ ||
+        group_of(brancher, csp, var) != GROUP_ANSWERS)
+        return guess;
+    float merit = brancher->weights[var] / cost_of_values(&brancher->survival, csp, var);
+    choose_place(&brancher->survival, csp, brancher->weights, MARGIN_OF_PLACE * merit, &guess);
+    return guess;
 }
 
 static int count_fixed_since(const Csp *csp, int event) {
@@ -242,20 +214,10 @@ Literal look_ahead(Csp *csp, Var var, bool *paused) {
     return equal_to(var, best);
 }
 
-void note_outcome(Brancher *brancher, const Csp *csp, bool survived) {
-    int start = csp->level_starts.items[current_level(csp) - 1];
-    Literal guess = guess_at(csp, current_level(csp));
-    const Domain *domain = domain_of(csp, literal_var(guess));
-    if (!brancher->survival || literal_op(guess) != OP_EQ || !domain->bits)
-        return;
-    float left = survived ? 1 / (1 + (float)(csp->trail.count - start) / HALVING_EVENTS) : 0;
-    float *survival = &brancher->survival[literal_var(guess)][guess.value - domain->base];
-    *survival += (left * left + LEAST_SURVIVAL - *survival) * SURVIVAL_RATE;
-}
-
 void blame_conflict(Brancher *brancher, const Csp *csp) {
     if (brancher->ordering != BY_CONFLICTS || current_level(csp) == 0)
         return;
+    brancher->conflicts++;
     float *weights = brancher->weights;
     weights[literal_var(guess_at(csp, current_level(csp)))] += brancher->increment * SHARE_OF_GUESS;
     if (!csp->conflict.failure)

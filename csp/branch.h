@@ -2,7 +2,7 @@
 #ifndef CSP_BRANCH_H
 #define CSP_BRANCH_H
 
-#include "csp/kernel.h"
+#include "csp/survival.h"
 
 typedef enum {
     IN_ORDER,      // the first open variable
@@ -26,8 +26,8 @@ typedef struct {
     VECTOR(Cursor) cursors;
     float *weights; // of each variable: its share in recent conflicts
     float increment;
-    // For each value of a small variable, an average of how much was left open after guessing it.
-    float **survival;
+    uint64_t conflicts; // that were blamed, under BY_CONFLICTS
+    Survival survival;
 } Brancher;
 
 // Call it at the root, and again if variables were added. False if memory runs out.
@@ -36,13 +36,11 @@ void brancher_free(Brancher *brancher);
 
 // NO_VAR if all are placed.
 Var choose_variable(Brancher *brancher, Csp *csp);
-Literal choose_value(const Brancher *brancher, const Csp *csp, Var var);
+// A value for it, unless some value's place in a house is a far better thing to guess.
+Literal choose_guess(Brancher *brancher, Csp *csp, Var var);
 
 // The value that fixes the most other variables, found by trying each. Sets *paused if cut short.
 Literal look_ahead(Csp *csp, Var var, bool *paused);
-
-// Tells the brancher whether the latest guess has survived propagation.
-void note_outcome(Brancher *brancher, const Csp *csp, bool survived);
 
 // Raises the weights of the variables behind the present conflict.
 void blame_conflict(Brancher *brancher, const Csp *csp);

@@ -82,12 +82,13 @@ static void cut_node(Cutter *cutter, int budget) {
         Var var = choose_variable(&search->brancher, csp);
         if (var == NO_VAR || csp_role(csp, var) == ROLE_HELPER)
             break;
-        Literal guess = choose_value(&search->brancher, csp, var);
+        Literal guess = choose_guess(&search->brancher, csp, var);
         if (is_true(csp, guess)) { // a simple strategy is placing a variable's last value
             if (!descend(cutter, guess))
                 return;
             continue;
         }
+        var = literal_var(guess);
         int64_t ways = guess.value == min_of(csp, var) ? size_of(csp, var) : 2;
         int level = current_level(csp);
         int before = cutter->pieces.ends.count;

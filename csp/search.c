@@ -145,7 +145,7 @@ static void finish_guess(Search *search, bool survived) {
         return;
     search->guessing = false;
     search->stats.guesses += survived || search->csp->inference != INFER_CHECK;
-    note_outcome(&search->brancher, search->csp, survived);
+    survival_note(&search->brancher.survival, search->csp, survived);
 }
 
 // False if the search is over.
@@ -204,7 +204,7 @@ static bool choose(Search *search, Literal *guess) {
         return false;
     bool probing = search->options.strategy == STRATEGY_LOOKAHEAD && is_small(search->csp, var);
     *guess = probing ? look_ahead(search->csp, var, &search->pause_owed)
-                     : choose_value(&search->brancher, search->csp, var);
+                     : choose_guess(&search->brancher, search->csp, var);
     return true;
 }
 
@@ -219,7 +219,8 @@ static bool advance(Search *search) {
     if (search->options.shared && !search->sharing.opened && opening_is_over(search))
         return search->sharing.opened = search->pause_owed = true;
     bool moved = false;
-    if (search->csp->inference == INFER_STRONG && !review_learning(search, &moved))
+    bool strong = search->csp->inference == INFER_STRONG;
+    if (strong && !(review_warm_up(search, &moved) && (moved || review_learning(search, &moved))))
         return false;
     if (!moved && search->sharing.path && !follow_path(search, &moved))
         return false;

@@ -26,7 +26,7 @@ typedef struct {
 
 // Totals since learning last began.
 typedef struct {
-    uint64_t nogoods, glue, depth;
+    uint64_t nogoods, literals, glue, depth;
 } Audit;
 
 typedef struct {
@@ -63,6 +63,7 @@ struct Search {
     bool pause_owed; // the caller asked for a pause in the middle of a step
     bool guessing;   // the last guess is still being propagated
     int told;        // the observer knows the events before this one
+    int warm_ups;    // that are over
     uint64_t solutions;
     uint64_t last_solution; // the count of dead ends then
     Presolver presolver;
@@ -76,6 +77,10 @@ struct Search {
 
 // search.c
 void go_back(Search *search, int level);
+
+// warm_up.c
+// Starts over, when it is time. Sets *moved if the model has grown.
+bool review_warm_up(Search *search, bool *moved);
 
 // observer.c: call these only if there is an observer.
 void tell_changes(Search *search);

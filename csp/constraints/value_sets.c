@@ -9,7 +9,8 @@
 typedef struct {
     Filter filter;
     Combinations combinations;
-    int size; // a further variable, if there is one, is the sum
+    int size;          // a further variable, if there is one, is the sum
+    int mirrored_span; // of that variable, or 0
 } ValueSets;
 
 static bool value_sets_narrow(const Filter *self, uint64_t *masks) {
@@ -17,10 +18,11 @@ static bool value_sets_narrow(const Filter *self, uint64_t *masks) {
     uint64_t *required = &masks[self->base.count];
     if (sets->size == self->base.count)
         return narrow_by_combinations(&sets->combinations, masks, sets->size, NULL, required);
-    uint64_t totals = masks[sets->size];
+    int span = sets->mirrored_span;
+    uint64_t totals = span ? mirror_bits(masks[sets->size], span) : masks[sets->size];
     bool possible =
         narrow_by_combinations(&sets->combinations, masks, sets->size, &totals, required);
-    masks[sets->size] = totals;
+    masks[sets->size] = span ? mirror_bits(totals, span) : totals;
     return possible;
 }
 
@@ -50,21 +52,22 @@ int combinations_size(const Constraint *constraint) {
     return constraint->kind == &value_sets_kind ? ((const ValueSets *)constraint)->size : 0;
 }
 
-Filter *post_combinations(Csp *csp, const Var *vars, int count, Var total,
+Filter *post_combinations(Csp *csp, const Var *vars, int count, Total total,
                           const Combinations *combinations) {
     ValueSets *sets = filter_new(csp, &value_sets_kind, sizeof *sets, value_sets_narrow, NULL,
-                                 count + (total != NO_VAR));
+                                 count + (total.var != NO_VAR));
     if (!sets)
         return NULL;
     for (int i = 0; i < sets->filter.base.count; i++)
-        sets->filter.base.vars[i] = i < count ? vars[i] : total;
+        sets->filter.base.vars[i] = i < count ? vars[i] : total.var;
     sets->combinations = *combinations;
     sets->size = count;
+    sets->mirrored_span = total.mirrored ? domain_of(csp, total.var)->span : 0;
     return &sets->filter;
 }
 
 void csp_value_sets(Csp *csp, const Var *vars, int count, const uint64_t *sets, int set_count) {
     Combinations combinations = {.sets = allocate_copy(csp, sets, set_count, sizeof *sets),
                                  .count = set_count};
-    post_combinations(csp, vars, count, NO_VAR, &combinations);
+    post_combinations(csp, vars, count, (Total){NO_VAR, false}, &combinations);
 }

@@ -4,8 +4,14 @@
 #include "csp/constraints/combinations.h"
 #include "csp/constraints/filter.h"
 
-// The variables are small, with one base. `total` is NO_VAR, or has the mask that `totals` index.
-Filter *post_combinations(Csp *csp, const Var *vars, int count, Var total,
+// The variable whose mask `totals` index: from its lowest value, or if mirrored from its highest.
+typedef struct {
+    Var var; // NO_VAR if the total is constant
+    bool mirrored;
+} Total;
+
+// The variables are small, with one base.
+Filter *post_combinations(Csp *csp, const Var *vars, int count, Total total,
                           const Combinations *combinations);
 
 // How many of the constraint's variables take the values, or 0 if it is of another kind.

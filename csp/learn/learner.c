@@ -18,17 +18,19 @@ enum {
 };
 
 enum {
-    WARM_UP = 30,        // dead ends, after which the first guesses are made again, better informed
     MOST_BLOCKED = 1000, // a clause for each solution is no way to count far
     SHORTEST_RUN = 50,   // conflicts between restarts
     RECENT = 32,         // nogoods, in the two averages of their glue
     USUAL = 4096,
 };
 
-// A nogood that rests on every guess above it says no more than backtracking would. Where the
-// caller dictates the guesses and that is the rule, learning rests, for longer each time.
+// A nogood that rests on every guess above it says no more than backtracking would, and one that
+// names much of the model seldom applies again. Where either is the rule, learning rests, for
+// longer each time.
 enum { SHORTEST_AUDIT = 64, REST = 16 };
-#define FUTILE 0.92F // glue, as a share of the depth
+#define FUTILE_GLUE 0.92F   // as a share of the depth, where the caller dictates the guesses
+#define DOUBTFUL_GLUE 0.75F // enough, if the nogoods are long too
+#define LONG_NOGOOD 0.3F    // as a share of the variables
 
 #define RESTART_MARGIN 1.1F
 #define DECAY 0.98F
@@ -131,17 +133,19 @@ static bool time_to_restart(const Search *search) {
 
 static bool is_futile(const Search *search) {
     Audit audit = search->learner.audit;
-    return search->options.choose && search->options.strategy == STRATEGY_GENERAL &&
-           audit.nogoods >= SHORTEST_AUDIT && (float)audit.glue > FUTILE * (float)audit.depth;
+    const Csp *csp = search->csp;
+    if (search->options.strategy != STRATEGY_GENERAL || audit.nogoods < SHORTEST_AUDIT)
+        return false;
+    float glue = (float)audit.glue / (float)audit.depth;
+    if (search->options.choose)
+        return glue > FUTILE_GLUE;
+    float length = (float)audit.literals / (float)audit.nogoods;
+    return glue > DOUBTFUL_GLUE && length > LONG_NOGOOD * (float)csp->domains.count &&
+           csp->objective == NO_VAR && !has_activities(search);
 }
 
 bool review_learning(Search *search, bool *moved) {
     Csp *csp = search->csp;
-    if (!search->learner.on && !search->solutions && !search->stats.restarts &&
-        search->stats.backtracks >= WARM_UP) {
-        search->stats.restarts++;
-        go_back(search, 0);
-    }
     if (!search->learner.on)
         return !(*moved = time_to_start(search)) || start_learning(search);
     if (is_futile(search)) {
@@ -184,6 +188,7 @@ bool learn_from_conflict(Search *search) {
     learner->audit.nogoods++;
     learner->audit.glue += (uint64_t)analysis->glue;
     learner->audit.depth += (uint64_t)current_level(csp);
+    learner->audit.literals += (uint64_t)analysis->clause.count;
     average(&learner->recent_glue, analysis->glue, search->stats.nogoods, RECENT);
     average(&learner->usual_glue, analysis->glue, search->stats.nogoods, USUAL);
     if (search->options.observer)

@@ -11,19 +11,11 @@
 #include "csp/random.h"
 
 enum {
-    MOST_CELLS = 6,       // in a sum of innies, or of outies
-    MOST_MIXED_CELLS = 4, // in a sum with both, which says less
+    MOST_MIXED_CELLS = 4, // in a sum with both innies and outies, which says less
     LONGEST_RUN = 16,
     MOST_FAMILIES = 8,
     MOST_CAGES = 2000,
     NO_CAGE = -1,
-};
-
-struct ImpliedSum {
-    Term terms[MOST_CELLS];
-    int count;
-    int64_t total;
-    ImpliedSum *next;
 };
 
 typedef enum { INNIES, OUTIES, WHICHEVER_ARE_FEWER, SIDES } Side;
@@ -95,7 +87,7 @@ static bool is_short(const Finder *finder, Side side) {
     int innies = finder->region.count - finder->innies[side];
     int outies = finder->outies[side];
     return finder->innies[side] > 0 &&
-           innies + outies <= (innies && outies ? MOST_MIXED_CELLS : MOST_CELLS);
+           innies + outies <= (innies && outies ? MOST_MIXED_CELLS : IMPLIED_TERMS);
 }
 
 static void list_remainder(Finder *finder, Side side) {
@@ -229,21 +221,19 @@ ImpliedSum *find_implied_sums(Csp *csp) {
     return sums;
 }
 
-bool post_implied_sums(Differences *differences, ImpliedSum **sums, int most_open) {
+bool post_implied_sums(Differences *differences, ImpliedSum *sums, int most_open) {
     Csp *csp = differences->csp;
     int before = csp->constraints.count;
     csp->tag = -1;
-    for (const ImpliedSum *sum; (sum = *sums) && !csp->fault;) {
+    for (ImpliedSum *sum = sums; sum && !csp->fault; sum = sum->next) {
         int open = 0;
-        for (int i = 0; i < sum->count; i++)
+        for (int i = 0; !sum->posted && i < sum->count; i++)
             open += !is_fixed(csp, sum->terms[i].var);
-        if (open > most_open) {
-            sums = &(*sums)->next;
+        if (sum->posted || open > most_open)
             continue;
-        }
         if (!post_strong_sum(differences, sum->terms, sum->count, OP_EQ, sum->total))
             csp_linear(csp, sum->terms, sum->count, OP_EQ, sum->total, NULL);
-        *sums = sum->next;
+        sum->posted = true;
     }
     return csp->constraints.count > before;
 }

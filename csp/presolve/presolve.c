@@ -94,7 +94,7 @@ bool add_short_sums(Csp *csp, Presolver *presolver) {
         return false;
     if (presolver->rounds++ == 0)
         presolver->sums = find_implied_sums(csp);
-    return post_implied_sums(&presolver->differences, &presolver->sums, SHORT_SUM);
+    return post_implied_sums(&presolver->differences, presolver->sums, SHORT_SUM);
 }
 
 static void strengthen_distinct(Csp *csp, const Neighbourhood *around, Distinct *distinct) {
@@ -124,7 +124,7 @@ bool add_implied_constraints(Csp *csp, Presolver *presolver) {
     if (presolver->finished || !know_differences(csp, presolver))
         return false;
     presolver->finished = true;
-    bool has_sums = post_implied_sums(&presolver->differences, &presolver->sums, INT32_MAX);
+    bool has_sums = post_implied_sums(&presolver->differences, presolver->sums, INT32_MAX);
     Neighbourhood around = survey_neighbourhood(&presolver->differences);
     for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
         Constraint *constraint = csp->constraints.items[i];
@@ -138,4 +138,19 @@ bool add_implied_constraints(Csp *csp, Presolver *presolver) {
     }
     csp->tag = -1;
     return !has_sums;
+}
+
+bool add_tight_sums(Csp *csp, Presolver *presolver) {
+    int before = csp->constraints.count;
+    csp->tag = -1;
+    post_tight_sums(&presolver->differences, presolver->sums);
+    if (csp->constraints.count == before)
+        return false;
+    Neighbourhood around = survey_neighbourhood(&presolver->differences);
+    for (int i = before; i < csp->constraints.count && !csp->fault; i++) {
+        Constraint *constraint = csp->constraints.items[i];
+        if (combinations_size(constraint) > 1)
+            find_outsiders(&around, (Filter *)constraint, combinations_size(constraint));
+    }
+    return true;
 }

@@ -9,7 +9,7 @@
 // All zero before the first step. It holds only memory of the model's.
 typedef struct {
     Differences differences;
-    ImpliedSum *sums; // those not yet posted
+    ImpliedSum *sums;
     int rounds;
     bool finished;
 } Presolver;
@@ -24,6 +24,9 @@ bool add_short_sums(Csp *csp, Presolver *presolver);
 // When it stalls again: adds all the other constraints that follow from the model's, once. True
 // if it has added only optional ones. Those need no attaching, and may yet make guessing needless.
 bool add_implied_constraints(Csp *csp, Presolver *presolver);
+
+// When search has proved hard: adds the implied sums that take longer to find. False if none.
+bool add_tight_sums(Csp *csp, Presolver *presolver);
 
 // Before learning: adds variables that let nogoods say more in fewer literals, and lists the
 // clauses that define them.

@@ -3,6 +3,7 @@
 // cage. Otherwise each group becomes a cage whose total is a new variable, and those are summed.
 #include "csp/presolve/sums.h"
 
+#include "csp/constraints/least_sum.h"
 #include "csp/constraints/small_sum.h"
 #include "csp/constraints/value_sets.h"
 #include "csp/domain.h"
@@ -87,37 +88,26 @@ static void make_group(const Csp *csp, const Sum *sum, uint64_t members, Group *
     }
 }
 
-// The group sums to `low` if total is NO_VAR, or else to low plus the bit number of total's value.
-static bool post_cage(Differences *differences, const Group *group, int64_t low, Var total) {
-    Csp *csp = differences->csp;
-    int span = total == NO_VAR ? 1 : domain_of(csp, total)->span;
-    Combinations combinations;
-    if (!list_combinations(csp, group->values, group->size, low - group->offset,
-                           low - group->offset + span - 1, &combinations))
+// Posts "coefficient times the group's sum, plus the other term, is the total", if it is a cage or
+// an arrow. With no other term, its variable is NO_VAR.
+static bool post_cage(Csp *csp, const Group *group, int64_t coefficient, Term other,
+                      int64_t total) {
+    bool has_other = other.var != NO_VAR;
+    if (llabs(coefficient) != 1 || (has_other && llabs(other.coefficient) != 1))
         return false;
-    post_combinations(csp, group->vars, group->size, total, &combinations);
+    Total end = {other.var, has_other && other.coefficient == coefficient};
+    int span = has_other ? domain_of(csp, other.var)->span : 1;
+    int64_t base = has_other ? domain_of(csp, other.var)->base : 0;
+    int64_t low = total * coefficient - group->offset + (end.mirrored ? -(base + span - 1) : base);
+    Combinations combinations;
+    if (!list_combinations(csp, group->values, group->size, low, low + span - 1, &combinations))
+        return false;
+    post_combinations(csp, group->vars, group->size, end, &combinations);
     return true;
 }
 
-// A cage, or an arrow: one group, equal to a constant or to a constant plus one other variable.
-static bool post_as_one_cage(Differences *differences, const Sum *sum) {
-    const Csp *csp = differences->csp;
-    uint64_t members = large_clique(sum, bits_below(sum->count));
-    uint64_t others = bits_below(sum->count) & ~members;
-    int64_t coefficient = sum->coefficients[lowest_bit(members)];
-    if (!at_most_one_bit(others) || at_most_one_bit(members) || llabs(coefficient) != 1 ||
-        (others && sum->coefficients[lowest_bit(others)] != -coefficient))
-        return false;
-    Group group;
-    make_group(csp, sum, members, &group);
-    Var total = others ? sum->vars[lowest_bit(others)] : NO_VAR;
-    return post_cage(differences, &group,
-                     sum->total * coefficient + (others ? domain_of(csp, total)->base : 0), total);
-}
-
 // A new variable for the sum of the group, or NO_VAR if that would not be small.
-static Var sum_of_group(Differences *differences, const Group *group) {
-    Csp *csp = differences->csp;
+static Var sum_of_group(Csp *csp, const Group *group) {
     int64_t min = 0;
     int64_t max = 0;
     uint64_t lowest = group->values;
@@ -134,8 +124,20 @@ static Var sum_of_group(Differences *differences, const Group *group) {
         return NO_VAR;
     Var total = csp_variable(csp, (int)(min + group->offset), (int)(max + group->offset),
                              derived_role(csp, group->vars, group->size));
-    post_combinations(csp, group->vars, group->size, total, &combinations);
+    post_combinations(csp, group->vars, group->size, (Total){total, false}, &combinations);
     return total;
+}
+
+// Adds the terms that stand for a clique: one for its sum, or else its own. Returns how many.
+static int add_parts(Csp *csp, const Sum *sum, uint64_t members, Term *parts) {
+    Group group;
+    make_group(csp, sum, members, &group);
+    int64_t coefficient = sum->coefficients[lowest_bit(members)];
+    Var whole = group.size > 1 ? sum_of_group(csp, &group) : NO_VAR;
+    int count = whole == NO_VAR ? group.size : 1;
+    for (int i = 0; i < count; i++)
+        parts[i] = (Term){coefficient, whole == NO_VAR ? group.vars[i] : whole};
+    return count;
 }
 
 bool post_strong_sum(Differences *differences, const Term *terms, int count, Op op, int64_t total) {
@@ -144,22 +146,43 @@ bool post_strong_sum(Differences *differences, const Term *terms, int count, Op 
     sum.total = total;
     if (!read_sum(differences, terms, count, &sum))
         return false;
-    if (op == OP_EQ && post_as_one_cage(differences, &sum))
-        return true;
     Term parts[MOST_TERMS];
+    parts[0].var = NO_VAR;
     int part_count = 0;
-    for (uint64_t left = bits_below(sum.count), members; left; left &= ~members) {
+    uint64_t largest = large_clique(&sum, bits_below(sum.count));
+    for (uint64_t left = bits_below(sum.count) & ~largest, members; left; left &= ~members) {
         members = large_clique(&sum, left);
-        Group group;
-        make_group(csp, &sum, members, &group);
-        int64_t coefficient = sum.coefficients[lowest_bit(members)];
-        Var whole = group.size > 1 ? sum_of_group(differences, &group) : NO_VAR;
-        for (int i = 0; i < (whole == NO_VAR ? group.size : 1); i++)
-            parts[part_count++] = (Term){coefficient, whole == NO_VAR ? group.vars[i] : whole};
+        part_count += add_parts(csp, &sum, members, parts + part_count);
     }
+    // Beside at most one other part, the largest needs no variable of its own.
+    Group group;
+    make_group(csp, &sum, largest, &group);
+    if (op == OP_EQ && part_count <= 1 && group.size > 1 &&
+        post_cage(csp, &group, sum.coefficients[lowest_bit(largest)], parts[0], sum.total))
+        return true;
+    part_count += add_parts(csp, &sum, largest, parts + part_count);
     if (csp->fault || (op == OP_EQ && post_small_sum(csp, parts, part_count, sum.total)))
         return true;
     if (part_count < sum.count)
         csp_linear(csp, parts, part_count, op, sum.total, NULL);
     return part_count < sum.count;
+}
+
+void post_sum_limit(Differences *differences, const Term *terms, int count, int64_t limit) {
+    Sum sum;
+    sum.total = limit;
+    if (!read_sum(differences, terms, count, &sum))
+        return;
+    Var vars[MOST_TERMS];
+    Clique cliques[MOST_TERMS];
+    int var_count = 0;
+    int clique_count = 0;
+    for (uint64_t left = bits_below(sum.count), members; left; left &= ~members) {
+        members = large_clique(&sum, left);
+        cliques[clique_count++] =
+            (Clique){count_bits(members), (int)sum.coefficients[lowest_bit(members)]};
+        FOR_EACH_BIT (i, members)
+            vars[var_count++] = sum.vars[i];
+    }
+    post_least_sum(differences->csp, vars, cliques, clique_count, sum.total);
 }

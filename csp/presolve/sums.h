@@ -7,11 +7,29 @@
 // constraint. False if there is none, and then nothing is posted.
 bool post_strong_sum(Differences *differences, const Term *terms, int count, Op op, int64_t total);
 
-// The sums that follow from the houses and the cages, as a list that lasts as long as the model.
+// Posts, as an optional constraint, that the sum is at most the limit. The model implies it.
+void post_sum_limit(Differences *differences, const Term *terms, int count, int64_t limit);
+
+enum { IMPLIED_TERMS = 6 };
+
 typedef struct ImpliedSum ImpliedSum;
+
+struct ImpliedSum {
+    Term terms[IMPLIED_TERMS];
+    int count;
+    int64_t total;
+    bool posted;
+    ImpliedSum *next;
+};
+
+// The sums that follow by the rule of 45, as a list that lasts as long as the model.
 ImpliedSum *find_implied_sums(Csp *csp);
 
-// Posts those with at most this many open variables, and takes them off the list. False if none.
-bool post_implied_sums(Differences *differences, ImpliedSum **sums, int most_open);
+// Posts those not yet posted that have at most this many open variables. False if there are none.
+bool post_implied_sums(Differences *differences, ImpliedSum *sums, int most_open);
+
+// Posts the most telling of the other sums that follow from the model's. It takes a few
+// milliseconds.
+void post_tight_sums(Differences *differences, const ImpliedSum *implied);
 
 #endif

@@ -6,5 +6,6 @@ whittle_test(csp_constraints_test
           trial.c
   LIBRARIES csp_test_models)
 whittle_test(csp_search_test SOURCES search_test.c LIBRARIES csp_test_models)
+whittle_test(csp_sums_test SOURCES sums_test.c LIBRARIES csp_test_models)
 whittle_test(csp_memory_test SOURCES memory_test.c LIBRARIES csp_test_models)
 whittle_wrap_allocations(csp_memory_test)

@@ -247,6 +247,8 @@ void check_propagation(Trial *trial) {
     SearchOptions options = always_pausing(csp, trial->strategy, 0);
     Search *search = search_new(csp, &options);
     assert_non_null(search);
+    if (trial->strategy >= STRATEGY_LEARN && trial->seed % 2)
+        feign_warm_up(search);
     if (search_a_little(trial, search)) {
         int width = csp->domains.count;
         Diver diver = {trial, csp,

@@ -13,6 +13,8 @@ static Search *start(Trial *trial, Csp *csp) {
                                 : (SearchOptions){.strategy = trial->strategy, .seed = seed};
     Search *search = search_new(csp, &options);
     assert_non_null(search);
+    if (trial->strategy == STRATEGY_GENERAL && trial->seed % 2)
+        feign_warm_up(search);
     return search;
 }
 

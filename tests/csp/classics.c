@@ -42,29 +42,80 @@ Csp *reduced_latin_squares(int side) {
     return csp;
 }
 
+// Boxes are three rows high.
+static void add_houses(Csp *csp, int side) {
+    int wide = side / 3;
+    for (int house = 0; house < side; house++) {
+        View views[3][MOST_SIDE];
+        int corner = house / 3 * 3 * side + house % 3 * wide;
+        for (int i = 0; i < side; i++) {
+            views[0][i] = (View){house * side + i, 0};
+            views[1][i] = (View){i * side + house, 0};
+            views[2][i] = (View){corner + i / wide * side + i % wide, 0};
+        }
+        for (int family = 0; family < 3; family++)
+            csp_distinct(csp, views[family], side);
+    }
+}
+
+// From 0, in one solution.
+static int digit_at(int cell, int side) {
+    int row = cell / side;
+    return (cell + row % 3 * (side / 3) + row / 3) % side;
+}
+
 Csp *large_sudoku(int seed) {
-    enum { HIGH = 3, WIDE = 4, SIDE = HIGH * WIDE };
+    enum { SIDE = 12 };
     Random random = {(uint64_t)seed};
     Csp *csp = csp_new();
     if (!csp)
         return NULL;
     for (int cell = 0; cell < SIDE * SIDE; cell++) {
-        int row = cell / SIDE;
         Var var = csp_variable(csp, 1, SIDE, ROLE_ANSWER);
         if (random_below(&random, 100) < 46)
-            csp_require(csp, equal_to(var, (cell + row % HIGH * WIDE + row / HIGH) % SIDE + 1));
+            csp_require(csp, equal_to(var, digit_at(cell, SIDE) + 1));
     }
-    for (int house = 0; house < SIDE; house++) {
-        View views[3][SIDE];
-        int corner = house / HIGH * HIGH * SIDE + house % HIGH * WIDE;
-        for (int i = 0; i < SIDE; i++) {
-            views[0][i] = (View){house * SIDE + i, 0};
-            views[1][i] = (View){i * SIDE + house, 0};
-            views[2][i] = (View){corner + i / WIDE * SIDE + i % WIDE, 0};
+    add_houses(csp, SIDE);
+    return csp;
+}
+
+// Diagonals 0 to 14 fall to the right, and 15 to 29 to the left. None is a corner alone.
+static void add_diagonal(Csp *csp, int diagonal, const int *digits) {
+    Term terms[9];
+    int count = 0;
+    int total = 0;
+    for (int cell = 0; cell < 81; cell++)
+        if (diagonal == (diagonal < 15 ? cell / 9 - cell % 9 + 7 : cell / 9 + cell % 9 + 14)) {
+            terms[count++] = (Term){1, cell};
+            total += digits[digit_at(cell, 9)];
         }
-        for (int family = 0; family < 3; family++)
-            csp_distinct(csp, views[family], SIDE);
+    csp_linear(csp, terms, count, OP_EQ, total, NULL);
+}
+
+Csp *little_killer(int seed, int diagonals, int givens) {
+    Random random = {(uint64_t)seed};
+    Csp *csp = csp_new();
+    if (!csp)
+        return NULL;
+    int digits[9] = {0};
+    for (int i = 0; i < 9; i++) {
+        int other = random_below(&random, i + 1);
+        digits[i] = digits[other];
+        digits[other] = i + 1;
     }
+    for (int cell = 0; cell < 81; cell++) {
+        Var var = csp_variable(csp, 1, 9, ROLE_ANSWER);
+        if (random_below(&random, 81 - cell) < givens) {
+            csp_require(csp, equal_to(var, digits[digit_at(cell, 9)]));
+            givens--;
+        }
+    }
+    add_houses(csp, 9);
+    for (int diagonal = 0; diagonal < 30; diagonal++)
+        if (random_below(&random, 30 - diagonal) < diagonals) {
+            add_diagonal(csp, diagonal, digits);
+            diagonals--;
+        }
     return csp;
 }
 

@@ -12,6 +12,10 @@ Csp *reduced_latin_squares(int side);
 // A 12x12 Sudoku. The seed picks which cells of one solution are given: a little under half.
 Csp *large_sudoku(int seed);
 
+// A 9x9 Sudoku with some sums along diagonals. The seed picks a solution, the diagonals and the
+// givens.
+Csp *little_killer(int seed, int diagonals, int givens);
+
 // Fisher and Thompson's 6x6 job shop (1963), whose shortest schedule takes 55 units of time.
 Csp *ft06(int unit);
 

@@ -5,7 +5,7 @@
 #include "tests/csp/steer.h"
 #include "tests/support/failing_memory.h"
 
-enum { NO_MEMORY = -1, NO_OBJECTIVE = -1, IN_PIECES = -2, PLENTY = 1000000000 };
+enum { NO_MEMORY = -1, NO_OBJECTIVE = -1, IN_PIECES = -2, WARMED_UP = -3, PLENTY = 1000000000 };
 
 static SearchResult tally(Search *search, const Csp *csp, Var objective, int *value) {
     SearchResult result;
@@ -28,9 +28,12 @@ static SearchResult tally_pieces(Search *search, const Csp *csp, int *value) {
 
 // The number of solutions or the least value of the objective, or NO_MEMORY. Frees the model.
 static int answer(Csp *csp, Var objective) {
-    SearchOptions options = {.strategy = STRATEGY_LEARN, .shared = objective == IN_PIECES};
+    SearchOptions options = {.strategy = objective == WARMED_UP ? STRATEGY_GENERAL : STRATEGY_LEARN,
+                             .shared = objective == IN_PIECES};
     Search *search = csp ? search_new(csp, &options) : NULL;
     int value = 0;
+    if (search && objective == WARMED_UP)
+        feign_warm_up(search);
     SearchResult result = !search          ? SEARCH_NO_MEMORY
                           : options.shared ? tally_pieces(search, csp, &value)
                                            : tally(search, csp, objective, &value);
@@ -57,11 +60,16 @@ static void fail_each_allocation(Csp *(*build)(int), int size, Var objective) {
     assert_true(refusals > 0);
 }
 
+static Csp *diagonal_sums(int seed) {
+    return little_killer(seed, 14, 16);
+}
+
 static void counting(void **state) {
     (void)state;
     fail_each_allocation(queens, 6, NO_OBJECTIVE);
     fail_each_allocation(queens, 6, IN_PIECES);
     fail_each_allocation(reduced_latin_squares, 5, NO_OBJECTIVE);
+    fail_each_allocation(diagonal_sums, 1, WARMED_UP);
 }
 
 static void optimising(void **state) {

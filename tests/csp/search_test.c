@@ -1,4 +1,6 @@
 // Search on models too large for brute force, whose answers are known.
+#include <string.h>
+
 #include "tests/csp/classics.h"
 #include "tests/csp/steer.h"
 #include "tests/support/test.h"
@@ -9,6 +11,7 @@ typedef struct {
     Strategy strategy;
     bool pausing;
     int hard_after; // the solution after which search is made to seem hard, or 0
+    bool warm;      // see feign_warm_up()
 } Plan;
 
 typedef struct {
@@ -17,6 +20,7 @@ typedef struct {
     uint64_t digest;              // of the set of solutions, in any order
     int best, highest_bound;      // of an objective that is minimised
     uint64_t nogoods_before_hard; // see Plan
+    int least_sums;               // that presolve has posted
     SearchStats stats;
 } Run;
 
@@ -34,6 +38,8 @@ static Run run(Csp *csp, Plan plan) {
                                          : (SearchOptions){.strategy = plan.strategy};
     Search *search = search_new(csp, &options);
     Run result = {0};
+    if (plan.warm)
+        feign_warm_up(search);
     while ((result.end = search_next(search)) == SEARCH_SOLUTION || result.end == SEARCH_PAUSED) {
         if (search_bound(search) > result.highest_bound)
             result.highest_bound = search_bound(search);
@@ -48,6 +54,8 @@ static Run run(Csp *csp, Plan plan) {
         }
     }
     result.stats = search_stats(search);
+    for (int i = 0; i < csp->constraints.count; i++)
+        result.least_sums += strcmp(csp->constraints.items[i]->kind->name, "least sum") == 0;
     search_free(search);
     csp_free(csp);
     return result;
@@ -67,7 +75,7 @@ static void counts_stay_exact_when_learning_starts_midway(void **state) {
     (void)state;
     uint64_t digest = run(queens(9), (Plan){.strategy = STRATEGY_AC3}).digest;
     for (int solution = 1; solution < 300; solution += 37) {
-        Run result = run(queens(9), (Plan){STRATEGY_GENERAL, false, solution});
+        Run result = run(queens(9), (Plan){STRATEGY_GENERAL, false, solution, false});
         assert_int_equal(result.nogoods_before_hard, 0);
         assert_true(result.stats.nogoods > 0);
         assert_int_equal(result.solutions, 352);
@@ -83,7 +91,7 @@ static void counts_stay_exact_past_the_limit_of_blocked_solutions(void **state) 
     assert_int_equal(result.solutions, 2680);
     uint64_t digest = run(reduced_latin_squares(6), (Plan){.strategy = STRATEGY_AC3}).digest;
     for (Strategy strategy = STRATEGY_LEARN; strategy <= STRATEGY_GENERAL; strategy++) {
-        result = run(reduced_latin_squares(6), (Plan){strategy, false, 500});
+        result = run(reduced_latin_squares(6), (Plan){strategy, false, 500, false});
         assert_int_equal(result.solutions, 9408);
         assert_int_equal(result.digest, digest);
     }
@@ -97,13 +105,30 @@ static void learning_counts_large_sudoku_as_plain_search_does(void **state) {
         Run plain = run(large_sudoku(seed), (Plan){.strategy = STRATEGY_HIDDEN});
         assert_true(plain.solutions > 0);
         for (Strategy strategy = STRATEGY_LEARN; strategy <= STRATEGY_GENERAL; strategy++) {
-            Run learnt = run(large_sudoku(seed), (Plan){strategy, seed % 3 == 0, 1 + seed % 4});
+            Run learnt =
+                run(large_sudoku(seed), (Plan){strategy, seed % 3 == 0, 1 + seed % 4, false});
             assert_int_equal(learnt.solutions, plain.solutions);
             assert_int_equal(learnt.digest, plain.digest);
             nogoods += learnt.stats.nogoods;
         }
     }
     assert_true(nogoods > 0);
+}
+
+static void tight_sums_change_no_answer(void **state) {
+    (void)state;
+    int least_sums = 0;
+    for (int seed = 1; seed <= 30; seed++) {
+        Run plain = run(little_killer(seed, 14, 16), (Plan){.strategy = STRATEGY_HIDDEN});
+        assert_true(plain.solutions > 0);
+        for (Strategy strategy = STRATEGY_LEARN; strategy <= STRATEGY_GENERAL; strategy++) {
+            Run warm = run(little_killer(seed, 14, 16), (Plan){strategy, seed % 3 == 0, 0, true});
+            assert_int_equal(warm.solutions, plain.solutions);
+            assert_int_equal(warm.digest, plain.digest);
+            least_sums += warm.least_sums;
+        }
+    }
+    assert_true(least_sums > 0);
 }
 
 static bool guess_in_order(void *context, Literal *guess) {
@@ -154,8 +179,8 @@ static void a_wide_variable_keeps_thousands_of_holes(void **state) {
 static void pausing_changes_no_result(void **state) {
     (void)state;
     for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
-        Run straight = run(queens(8), (Plan){(Strategy)strategy, false, 0});
-        Run paused = run(queens(8), (Plan){(Strategy)strategy, true, 0});
+        Run straight = run(queens(8), (Plan){(Strategy)strategy, false, 0, false});
+        Run paused = run(queens(8), (Plan){(Strategy)strategy, true, 0, false});
         assert_true(paused.pauses > 100);
         assert_int_equal(paused.solutions, 92);
         assert_int_equal(paused.digest, straight.digest);
@@ -165,13 +190,13 @@ static void pausing_changes_no_result(void **state) {
 static void the_bound_never_passes_the_optimum(void **state) {
     (void)state;
     for (Strategy strategy = STRATEGY_AC3; strategy <= STRATEGY_GENERAL; strategy++) {
-        Run result = run(golomb(7), (Plan){strategy, true, 0});
+        Run result = run(golomb(7), (Plan){strategy, true, 0, false});
         assert_int_equal(result.end, SEARCH_EXHAUSTED);
         assert_int_equal(result.best, 25);
         assert_in_range(result.highest_bound, 6, 25);
     }
     for (Strategy strategy = STRATEGY_LEARN; strategy <= STRATEGY_GENERAL; strategy++) {
-        Run result = run(ft06(1), (Plan){strategy, true, 0});
+        Run result = run(ft06(1), (Plan){strategy, true, 0, false});
         assert_int_equal(result.best, 55);
         assert_in_range(result.highest_bound, 47, 55); // the longest job takes 47
     }
@@ -349,6 +374,7 @@ int main(void) {
         cmocka_unit_test(counts_stay_exact_when_learning_starts_midway),
         cmocka_unit_test(counts_stay_exact_past_the_limit_of_blocked_solutions),
         cmocka_unit_test(learning_counts_large_sudoku_as_plain_search_does),
+        cmocka_unit_test(tight_sums_change_no_answer),
         cmocka_unit_test(learning_rests_where_dictated_guesses_make_it_futile),
         cmocka_unit_test(a_wide_variable_keeps_thousands_of_holes),
         cmocka_unit_test(pausing_changes_no_result),

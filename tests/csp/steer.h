@@ -21,6 +21,12 @@ static inline void feign_difficulty(Search *search) {
     search->stats.backtracks += 1000000000;
 }
 
+// Makes a new search add tight sums before its first guess, and consider places from the start.
+static inline void feign_warm_up(Search *search) {
+    search->warm_ups = 1;
+    search->stats.backtracks = search->brancher.conflicts = 120;
+}
+
 // Makes a learning search restart soon, if it has met a conflict since it last did.
 static inline void feign_bad_run(Search *search) {
     search->stats.backtracks += search->stats.backtracks > search->learner.last_restart ? 100 : 0;

@@ -1,0 +1,260 @@
+// Sums that follow from the model's, and are short or have totals far from average. Twelve digits
+// that add up to 60 say next to nothing, but twelve that add up to 83 must nearly all be high.
+//
+// Such a sum can take a dozen cages, diagonals and boxes to derive, by way of far longer ones, so
+// no greedy search finds it. Basis reduction finds the shortest equations, and a best-first search
+// goes on from those.
+#include "csp/constraints/distinct.h"
+#include "csp/constraints/linear.h"
+#include "csp/domain.h"
+#include "csp/presolve/lattice.h"
+#include "csp/presolve/sums.h"
+#include "csp/random.h"
+
+enum {
+    HEAVIEST_TERM = 2, // in a sum of the model's that is used
+    POOL = 256,
+    EXPANSIONS = 200,
+    LONGEST = 20, // equation in the pool
+    MOST_POSTED = 32,
+    MOST_EXACT_TERMS = 8,
+};
+
+#define COST_OF_TERM 0.2F
+#define MOST_OVERLAP 0.6F // of a posted sum, in one that is posted after it
+
+// The best equations so far.
+typedef struct {
+    Equation equations[POOL];
+    float merits[POOL];
+    int hashes[POOL];
+    bool visited[POOL];
+    int count;
+    int worst; // once it is full
+} Pool;
+
+// An equation measures each variable from the middle of its domain, in halves. Its constant is thus
+// twice the amount by which its total is above average.
+typedef struct {
+    Csp *csp;
+    Var vars[EQUATION_WIDTH];
+    int16_t variances[EQUATION_WIDTH];
+    int width;
+    Equation steps[2 * MOST_EQUATIONS]; // those known already, and then the reduced basis
+    int known, step_count;
+    Equation noise; // to hash with
+    Pool pool;
+} Finder;
+
+static int64_t twice_middle(const Csp *csp, Var var) {
+    return (int64_t)min_of(csp, var) + max_of(csp, var);
+}
+
+// -1 if there is no room.
+static int column_of(Finder *finder, Var var) {
+    for (int i = 0; i < finder->width; i++)
+        if (finder->vars[i] == var)
+            return i;
+    if (finder->width == EQUATION_WIDTH)
+        return -1;
+    int size = max_of(finder->csp, var) - min_of(finder->csp, var) + 1;
+    finder->variances[finder->width] = (int16_t)((size * size - 1) / 3);
+    finder->vars[finder->width] = var;
+    return finder->width++;
+}
+
+static bool is_usable(const Csp *csp, const Term *terms, int count) {
+    for (int i = 0; i < count; i++)
+        if (!is_small(csp, terms[i].var) || llabs(terms[i].coefficient) > HEAVIEST_TERM)
+            return false;
+    return count <= EQUATION_WIDTH;
+}
+
+static void add_equation(Finder *finder, const Term *terms, int count, int64_t total) {
+    if (finder->known == MOST_EQUATIONS || !is_usable(finder->csp, terms, count))
+        return;
+    Equation equation = {0};
+    int64_t constant = 2 * total;
+    for (int i = 0; i < count; i++) {
+        constant -= terms[i].coefficient * twice_middle(finder->csp, terms[i].var);
+        if (is_fixed(finder->csp, terms[i].var))
+            continue;
+        int column = column_of(finder, terms[i].var);
+        if (column < 0)
+            return;
+        equation.coefficients[column] = (int16_t)terms[i].coefficient;
+    }
+    equation.constant = (int)constant;
+    equation.length = dot_product(&equation, &equation);
+    if (equation.length > 0 && llabs(constant) <= LARGEST_CONSTANT)
+        finder->steps[finder->known++] = equation;
+}
+
+static void add_house(Finder *finder, const Distinct *house) {
+    Term terms[64];
+    int count = 0;
+    int64_t total = 0;
+    FOR_EACH_BIT (index, house->plain ? house_values(finder->csp, house) : 0) {
+        terms[count] = (Term){1, house->base.vars[count]};
+        total += domain_of(finder->csp, terms[count++].var)->base + index;
+    }
+    add_equation(finder, terms, count, total);
+}
+
+// False if there is nothing to go on.
+static bool list_steps(Finder *finder, const ImpliedSum *implied) {
+    const Csp *csp = finder->csp;
+    for (int i = 0; i < csp->constraints.count; i++) {
+        const Linear *linear = (const Linear *)csp->constraints.items[i];
+        if (linear->base.kind == &linear_kind && linear->op == OP_EQ && !linear->guarded)
+            add_equation(finder, linear->terms, linear->term_count, linear->total);
+    }
+    for (int i = 0; finder->known > 0 && i < csp->constraints.count; i++)
+        if (csp->constraints.items[i]->kind == &distinct_kind)
+            add_house(finder, (const Distinct *)csp->constraints.items[i]);
+    int given = finder->known;
+    for (; implied; implied = implied->next)
+        add_equation(finder, implied->terms, implied->count, implied->total);
+    Equation *basis = finder->steps + finder->known;
+    for (int i = 0; i < given; i++)
+        basis[i] = finder->steps[i];
+    finder->step_count = finder->known + given;
+    return given > 1;
+}
+
+// The square of the total's distance from average, in standard deviations, less the terms' cost.
+static float merit_of(const Finder *finder, const Equation *equation) {
+    int variance = 0;
+    for (int i = 0; i < EQUATION_WIDTH; i++)
+        variance +=
+            (int16_t)(equation->coefficients[i] * equation->coefficients[i]) * finder->variances[i];
+    float distance = (float)equation->constant;
+    return distance * distance / (float)variance - COST_OF_TERM * (float)equation->length;
+}
+
+static bool overlaps(const Equation *whole, const Equation *part, float share) {
+    return (float)abs(dot_product(whole, part)) >= share * (float)part->length;
+}
+
+// Taking that part away would leave a shorter equation that says as much.
+static bool has_known_part(const Finder *finder, const Equation *equation) {
+    for (const Equation *known = finder->steps; known < finder->steps + finder->known; known++)
+        if (known->length <= equation->length && overlaps(equation, known, 1))
+            return true;
+    return false;
+}
+
+static bool has_hash(const Pool *pool, int hash) {
+    int matches = 0;
+    for (int i = 0; i < pool->count; i++)
+        matches += pool->hashes[i] == hash;
+    return matches > 0;
+}
+
+static void insert(Pool *pool, const Equation *equation, float merit, int hash) {
+    int at = pool->count < POOL ? pool->count++ : pool->worst;
+    pool->equations[at] = *equation;
+    pool->merits[at] = merit;
+    pool->hashes[at] = hash;
+    pool->visited[at] = false;
+    for (int i = 0; pool->count == POOL && i < POOL; i++)
+        if (pool->merits[i] <= merit)
+            merit = pool->merits[pool->worst = i];
+}
+
+// A false match of hashes would only cost one candidate.
+static void offer(Finder *finder, const Equation *equation, bool is_step) {
+    Pool *pool = &finder->pool;
+    float merit = merit_of(finder, equation);
+    if (pool->count == POOL && merit <= pool->merits[pool->worst])
+        return;
+    int hash = abs(dot_product(equation, &finder->noise));
+    if (!has_hash(pool, hash) && (is_step || !has_known_part(finder, equation)))
+        insert(pool, equation, merit, hash);
+}
+
+// -1 if all have been visited.
+static int visit_best(Pool *pool) {
+    int best = -1;
+    for (int i = 0; i < pool->count; i++)
+        if (!pool->visited[i] && (best < 0 || pool->merits[i] > pool->merits[best]))
+            best = i;
+    if (best >= 0)
+        pool->visited[best] = true;
+    return best;
+}
+
+static void expand(Finder *finder, Equation from) {
+    for (const Equation *step = finder->steps; step < finder->steps + finder->step_count; step++) {
+        int shared = dot_product(&from, step);
+        int length = from.length + step->length - 2 * abs(shared);
+        if (shared == 0 || length == 0 || length > LONGEST)
+            continue;
+        Equation next = from;
+        if (subtract_multiple(&next, step, shared > 0 ? 1 : -1))
+            offer(finder, &next, false);
+    }
+}
+
+static void fill_pool(Finder *finder) {
+    Pool *pool = &finder->pool;
+    Random random = {0};
+    for (int i = 0; i < finder->width; i++)
+        finder->noise.coefficients[i] = (int16_t)random_between(&random, -INT16_MAX, INT16_MAX);
+    for (int i = 0; i < finder->step_count; i++)
+        if (finder->steps[i].length <= LONGEST)
+            offer(finder, &finder->steps[i], true);
+    for (int i = 0, best; i < EXPANSIONS && (best = visit_best(pool)) >= 0; i++)
+        expand(finder, pool->equations[best]);
+    for (int i = 0; i < pool->count; i++)
+        pool->visited[i] = false;
+}
+
+// A long sum is kept only as a limit, on the side where it is tight.
+static void post(const Finder *finder, Differences *differences, const Equation *equation) {
+    Term terms[EQUATION_WIDTH];
+    int count = 0;
+    int sign = equation->constant > 0 ? -1 : 1;
+    int64_t twice_total = sign * equation->constant;
+    for (int i = 0; i < finder->width; i++)
+        if (equation->coefficients[i]) {
+            terms[count] = (Term){sign * equation->coefficients[i], finder->vars[i]};
+            twice_total += terms[count++].coefficient * twice_middle(finder->csp, finder->vars[i]);
+        }
+    if (count > MOST_EXACT_TERMS ||
+        !post_strong_sum(differences, terms, count, OP_EQ, twice_total / 2))
+        post_sum_limit(differences, terms, count, twice_total / 2);
+}
+
+static void post_best(Finder *finder, Differences *differences) {
+    Pool *pool = &finder->pool;
+    const Equation *posted[MOST_POSTED];
+    int count = 0;
+    int best;
+    while (count < MOST_POSTED && (best = visit_best(pool)) >= 0 && pool->merits[best] >= 0) {
+        const Equation *equation = &pool->equations[best];
+        bool is_news = !has_known_part(finder, equation);
+        for (int i = 0; is_news && i < count; i++)
+            is_news = !overlaps(equation, posted[i], MOST_OVERLAP);
+        if (is_news)
+            post(finder, differences, posted[count++] = equation);
+    }
+}
+
+void post_tight_sums(Differences *differences, const ImpliedSum *implied) {
+    Finder *finder = calloc(1, sizeof *finder);
+    if (!finder) {
+        out_of_memory(differences->csp);
+        return;
+    }
+    finder->csp = differences->csp;
+    if (list_steps(finder, implied)) {
+        int count = reduce_basis(finder->steps + finder->known, finder->step_count - finder->known);
+        finder->step_count = finder->known + count;
+        if (count == 0)
+            out_of_memory(finder->csp);
+        fill_pool(finder);
+        post_best(finder, differences);
+    }
+    free(finder);
+}

@@ -1,0 +1,46 @@
+// The first guesses matter most, and are made knowing least. So a search that has found nothing,
+// and has most of its tree still before it, starts over a few times.
+#include "csp/propagate.h"
+#include "csp/searcher.h"
+
+// In dead ends. All come before cut.c's opening is over, so every piece has the same model.
+enum { WARM_UPS = 4, WARM_UP_FOR_SUMS = 1 };
+static const uint64_t ends[WARM_UPS] = {30, 120, 480, 1920};
+
+#define MOST_PROGRESS 0.02F // that is worth giving up
+
+// The share of the tree that is explored, if the branches at each level are of one size.
+static float progress(const Csp *csp) {
+    float done = 0;
+    float share = 1;
+    float refuted = 0;
+    for (int at = root_end(csp); at < csp->trail.count; at++) {
+        const Event *event = &csp->trail.items[at];
+        refuted += (float)(event->reason.constraint == BY_REFUTATION);
+        if (event->reason.constraint != BY_DECISION)
+            continue;
+        share /= refuted + (float)max64(count_bits(event->removed) + 1, 2);
+        done += refuted * share;
+        refuted = 0;
+    }
+    return done;
+}
+
+static bool is_due(const Search *search) {
+    return search->warm_ups < WARM_UPS && search->stats.backtracks >= ends[search->warm_ups] &&
+           !search->solutions && !search->learner.on && !search->options.choose;
+}
+
+bool review_warm_up(Search *search, bool *moved) {
+    Csp *csp = search->csp;
+    if (!is_due(search))
+        return true;
+    bool for_sums = search->warm_ups++ == WARM_UP_FOR_SUMS && !csp->nogoods;
+    if (!for_sums && progress(csp) > MOST_PROGRESS)
+        return true;
+    search->stats.restarts++;
+    go_back(search, 0);
+    *moved = for_sums && add_tight_sums(csp, &search->presolver);
+    return !*moved || (brancher_start(&search->brancher, csp, BY_CONFLICTS, search->options.seed) &&
+                       !csp->infeasible && attach_constraints(csp));
+}
