@@ -11,6 +11,7 @@
 #define USUAL_ESTIMATE 0.25F // of a guess that leaves as much as others at its depth
 #define LEAST_ESTIMATE 0.01F
 #define LEAST_USUAL 0.03F
+#define NEAR_LEAVES 0.12F  // where usually less than this is left, places do not repay a look
 #define EVENTS_PER_E 64.0F // a guess that causes this many changes divides what is left by e
 
 enum {
@@ -18,22 +19,27 @@ enum {
     WINDOW = 20,     // tries, over which an estimate is an average
     USUAL_WINDOW = 200,
     LANES = 4,
-    MOST_VALUES = 12, // in a house whose places are considered
+    CHUNKS = 3,
+    MOST_VALUES = CHUNKS * LANES, // in a house whose places are considered
 };
 
 typedef float Floats __attribute__((vector_size(4 * LANES), aligned(4)));
 typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
 
+#define LANES_OF(n)                                                                                \
+    { -((n)&1), -((n) / 2 & 1), -((n) / 4 & 1), -((n) / 8) }
+#define FOUR_FROM(n) LANES_OF(n), LANES_OF((n) + 1), LANES_OF((n) + 2), LANES_OF((n) + 3)
+static const Ints lanes_of[16] = {FOUR_FROM(0), FOUR_FROM(4), FOUR_FROM(8), FOUR_FROM(12)};
+
 typedef struct {
-    Floats sizes;
-    Floats weights; // each times its size
+    Floats sizes[CHUNKS];
+    Floats weights[CHUNKS]; // each times its size
 } Shares;
 
 struct Houses {
     const Distinct **items;
     Var *cells; // each once
     int count, cell_count;
-    uint64_t values;
     Shares *shares; // scratch, by variable
 };
 
@@ -90,10 +96,9 @@ void survival_note(Survival *survival, const Csp *csp, bool survived) {
 }
 
 static inline Floats estimates_of(const Survival *survival, Var var, uint64_t mask, int first) {
-    Ints present = ((Ints){1, 2, 4, 8} & (int32_t)(mask >> first & 15)) != 0;
     Ints estimates;
     memcpy(&estimates, survival->estimates + survival->first[var] + first, sizeof estimates);
-    return (Floats)(estimates & present);
+    return (Floats)(estimates & lanes_of[mask >> first & 15]);
 }
 
 // A size says so much more than a count of values does that it is raised to the fourth power.
@@ -131,7 +136,6 @@ static Houses *list_houses(Csp *csp) {
         if (!has_places(csp, house))
             continue;
         items[houses->count++] = house;
-        houses->values |= house->needed[0];
         for (int j = 0; j < house->open; j++) {
             Var var = house->views[j].var;
             if (!listed[var])
@@ -142,32 +146,43 @@ static Houses *list_houses(Csp *csp) {
     return houses;
 }
 
-static void share_out(const Survival *survival, const Csp *csp, const float *weights, int first) {
+static void share_out(const Survival *survival, const Csp *csp, const float *weights) {
     const Houses *houses = survival->houses;
     for (int i = 0; i < houses->cell_count; i++) {
         Var var = houses->cells[i];
         uint64_t mask = mask_of(csp, var);
         uint64_t open = mask & -(uint64_t)!at_most_one_bit(mask);
-        Floats sizes = estimates_of(survival, var, open, first);
-        houses->shares[var] = (Shares){sizes, sizes * weights[var]};
+        Shares shares;
+        for (int chunk = 0; chunk < CHUNKS; chunk++) {
+            shares.sizes[chunk] = estimates_of(survival, var, open, chunk * LANES);
+            shares.weights[chunk] = shares.sizes[chunk] * weights[var];
+        }
+        houses->shares[var] = shares;
     }
 }
 
-static void consider_house(const Shares *shares, const Distinct *house, int first, Choice *best) {
-    Shares sum = {0};
-    for (int i = 0; i < house->scanned; i++) {
-        sum.sizes += shares[house->views[i].var].sizes;
-        sum.weights += shares[house->views[i].var].weights;
-    }
+static inline void consider_values(Floats sizes, Floats weights, Choice first, Choice *best) {
     // One more power than a cost has, since each weight was multiplied by a size.
-    Floats squares = sum.sizes * sum.sizes;
-    Floats costs = squares * squares * sum.sizes;
-    Ints better = sum.weights > costs * best->merit;
+    Floats squares = sizes * sizes;
+    Floats costs = squares * squares * sizes;
+    Ints better = weights > costs * best->merit;
     uint64_t halves[2];
     memcpy(halves, &better, sizeof halves);
     for (int lane = 0; halves[0] | halves[1] && lane < LANES; lane++)
-        if (sum.weights[lane] > costs[lane] * best->merit)
-            *best = (Choice){house, first + lane, sum.weights[lane] / costs[lane]};
+        if (weights[lane] > costs[lane] * best->merit)
+            *best = (Choice){first.house, first.index + lane, weights[lane] / costs[lane]};
+}
+
+static void consider_house(const Shares *shares, const Distinct *house, Choice *best) {
+    Shares sum = {0};
+    for (int i = 0; i < house->scanned; i++)
+        for (int chunk = 0; chunk < CHUNKS; chunk++) {
+            sum.sizes[chunk] += shares[house->views[i].var].sizes[chunk];
+            sum.weights[chunk] += shares[house->views[i].var].weights[chunk];
+        }
+    for (int chunk = 0; chunk < CHUNKS; chunk++)
+        consider_values(sum.sizes[chunk], sum.weights[chunk], (Choice){house, chunk * LANES, 0},
+                        best);
 }
 
 static Literal likeliest_place(const Survival *survival, const Csp *csp, Choice choice) {
@@ -185,16 +200,16 @@ static Literal likeliest_place(const Survival *survival, const Csp *csp, Choice 
 }
 
 void choose_place(Survival *survival, Csp *csp, const float *weights, float bar, Literal *guess) {
-    if (!survival->houses && !(survival->houses = list_houses(csp)))
+    int depth = (int)min64(current_level(csp), SURVIVAL_DEPTHS - 1);
+    if ((survival->usual_tries[depth] >= WINDOW && survival->usual[depth] < NEAR_LEAVES) ||
+        (!survival->houses && !(survival->houses = list_houses(csp))))
         return;
     const Houses *houses = survival->houses;
     Choice best = {.merit = bar};
-    for (int first = 0; houses->values >> first; first += LANES) {
-        share_out(survival, csp, weights, first);
-        for (int i = 0; i < houses->count; i++)
-            consider_house(houses->shares, houses->items[i], first, &best);
-        csp->work += (uint64_t)houses->cell_count;
-    }
+    share_out(survival, csp, weights);
+    for (int i = 0; i < houses->count; i++)
+        consider_house(houses->shares, houses->items[i], &best);
+    csp->work += (uint64_t)houses->cell_count;
     if (best.house)
         *guess = likeliest_place(survival, csp, best);
 }

@@ -1,10 +1,11 @@
 // The first guesses matter most, and are made knowing least. So a search that has found nothing,
-// and has most of its tree still before it, starts over a few times.
+// and has most of its tree still before it, starts over a few times. One of those times, it adds
+// tight sums.
 #include "csp/propagate.h"
 #include "csp/searcher.h"
 
 // In dead ends. All come before cut.c's opening is over, so every piece has the same model.
-enum { WARM_UPS = 4, WARM_UP_FOR_SUMS = 1 };
+enum { WARM_UPS = 4, FIRST_FOR_SUMS = 1, LAST_FOR_SUMS = 2 };
 static const uint64_t ends[WARM_UPS] = {30, 120, 480, 1920};
 
 #define MOST_PROGRESS 0.02F // that is worth giving up
@@ -35,8 +36,9 @@ bool review_warm_up(Search *search, bool *moved) {
     Csp *csp = search->csp;
     if (!is_due(search))
         return true;
-    bool for_sums = search->warm_ups++ == WARM_UP_FOR_SUMS && !csp->nogoods;
-    if (!for_sums && progress(csp) > MOST_PROGRESS)
+    int round = search->warm_ups++;
+    bool for_sums = round >= FIRST_FOR_SUMS && !search->presolver.tightened && !csp->nogoods;
+    if (progress(csp) > MOST_PROGRESS && !(for_sums && round >= LAST_FOR_SUMS))
         return true;
     search->stats.restarts++;
     go_back(search, 0);

@@ -143,6 +143,7 @@ bool add_implied_constraints(Csp *csp, Presolver *presolver) {
 bool add_tight_sums(Csp *csp, Presolver *presolver) {
     int before = csp->constraints.count;
     csp->tag = -1;
+    presolver->tightened = true;
     post_tight_sums(&presolver->differences, presolver->sums);
     if (csp->constraints.count == before)
         return false;

@@ -11,7 +11,7 @@ typedef struct {
     Differences differences;
     ImpliedSum *sums;
     int rounds;
-    bool finished;
+    bool finished, tightened;
 } Presolver;
 
 // Before the first propagation: replaces constraints by exact ones, using which variables differ.

@@ -21,6 +21,7 @@ enum {
 };
 
 #define COST_OF_TERM 0.2F
+#define LEAST_MERIT 1.0F
 #define MOST_OVERLAP 0.6F // of a posted sum, in one that is posted after it
 
 // The best equations so far.
@@ -231,7 +232,8 @@ static void post_best(Finder *finder, Differences *differences) {
     const Equation *posted[MOST_POSTED];
     int count = 0;
     int best;
-    while (count < MOST_POSTED && (best = visit_best(pool)) >= 0 && pool->merits[best] >= 0) {
+    while (count < MOST_POSTED && (best = visit_best(pool)) >= 0 &&
+           pool->merits[best] >= LEAST_MERIT) {
         const Equation *equation = &pool->equations[best];
         bool is_news = !has_known_part(finder, equation);
         for (int i = 0; is_news && i < count; i++)

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { STEPS_BETWEEN_POLLS = 1 << 14, LONGEST_CLUE = 400 };
+enum { LONGEST_CLUE = 400 };
 
 static void report(Expander *x, const Node *node, const char *format, va_list arguments) {
     if (x->has_failed)
@@ -52,17 +52,15 @@ bool no_memory(Expander *x) {
     return false;
 }
 
-bool spend(Expander *x, int64_t steps) {
-    int64_t polls = x->steps / STEPS_BETWEEN_POLLS;
-    x->steps += steps < MAX_STEPS ? steps : MAX_STEPS;
+void review_steps(Expander *x) {
+    x->reviewed_steps = x->steps;
     if (x->steps >= MAX_STEPS) {
         fail(x, "this expands to more than the limit of %d steps", MAX_STEPS);
-    } else if (x->steps / STEPS_BETWEEN_POLLS != polls && !failed(x) && x->options->should_stop &&
+    } else if (!failed(x) && x->options->should_stop &&
                x->options->should_stop(x->options->context)) {
         fail(x, "stopped here");
         x->diagnostic->stopped = true;
     }
-    return !failed(x);
 }
 
 void *scratch(Expander *x, int64_t count, size_t size) {

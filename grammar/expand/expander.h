@@ -10,6 +10,7 @@
 #include "grammar/syntax/syntax.h"
 
 #define MAX_STEPS 10000000
+#define STEPS_BETWEEN_POLLS (1 << 14)
 #define MAX_UNKNOWNS 1000000
 
 typedef struct Expander Expander;
@@ -98,7 +99,7 @@ struct Expander {
     Diagnostic *diagnostic;
     Arena scratch; // syntax and values
     bool has_failed;
-    int64_t steps;
+    int64_t steps, reviewed_steps;
     const Node *at;        // where a fault would be reported
     const Node *statement; // the outermost
     int clue;              // its clue, once it has one
@@ -141,7 +142,16 @@ __attribute__((format(printf, 3, 4))) Value fail_at(Expander *x, const Node *nod
                                                     const char *format, ...);
 bool no_memory(Expander *x); // always false
 void report_builder_fault(Expander *x);
-bool spend(Expander *x, int64_t steps); // false once failed
+void review_steps(Expander *x);
+
+// False once failed.
+static inline bool spend(Expander *x, int64_t steps) {
+    x->steps += steps < MAX_STEPS ? steps : MAX_STEPS;
+    if (x->steps > x->reviewed_steps + STEPS_BETWEEN_POLLS || x->steps >= MAX_STEPS)
+        review_steps(x);
+    return !failed(x);
+}
+
 void *scratch(Expander *x, int64_t count, size_t size);
 const char *keep_text(Expander *x, const char *text, size_t length);
 int add_unknown(Expander *x, int min, int max, Role role, int place);
