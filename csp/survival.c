@@ -8,7 +8,7 @@
 #include "csp/domain.h"
 
 #define FIRST_ESTIMATE 0.5F
-#define USUAL_ESTIMATE 0.25F // of a guess that leaves as much as others at its depth
+#define USUAL_ESTIMATE 0.4F // of a guess that leaves as much as others at its depth
 #define LEAST_ESTIMATE 0.01F
 #define LEAST_USUAL 0.03F
 #define NEAR_LEAVES 0.12F  // where usually less than this is left, places do not repay a look

@@ -37,7 +37,7 @@ bool review_warm_up(Search *search, bool *moved) {
     if (!is_due(search))
         return true;
     int round = search->warm_ups++;
-    bool for_sums = round >= FIRST_FOR_SUMS && !search->presolver.tightened && !csp->nogoods;
+    bool for_sums = round >= FIRST_FOR_SUMS && may_add_tight_sums(csp, &search->presolver);
     if (progress(csp) > MOST_PROGRESS && !(for_sums && round >= LAST_FOR_SUMS))
         return true;
     search->stats.restarts++;

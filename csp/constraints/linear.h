@@ -15,4 +15,11 @@ typedef struct {
 
 extern const Kind linear_kind;
 
+// NULL unless it is a sum that always equals its total.
+static inline const Linear *as_equation(const Constraint *constraint) {
+    const Linear *linear = (const Linear *)constraint;
+    return constraint->kind == &linear_kind && linear->op == OP_EQ && !linear->guarded ? linear
+                                                                                       : NULL;
+}
+
 #endif

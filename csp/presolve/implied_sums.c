@@ -57,7 +57,7 @@ static bool is_new(Finder *finder, const Term *terms, int count) {
 
 // Cages that overlap an earlier one are left out.
 static void add_cage(Finder *finder, const Linear *linear) {
-    if (linear->op != OP_EQ || linear->guarded)
+    if (!linear)
         return;
     for (int i = 0; i < linear->term_count; i++)
         if (linear->terms[i].coefficient != 1 || finder->cage_of[linear->terms[i].var] != NO_CAGE)
@@ -212,8 +212,7 @@ ImpliedSum *find_implied_sums(Csp *csp) {
     for (Var var = 0; var < csp->domains.count; var++)
         finder.cage_of[var] = NO_CAGE;
     for (int i = 0; i < csp->constraints.count && finder.cage_count < MOST_CAGES; i++)
-        if (csp->constraints.items[i]->kind == &linear_kind)
-            add_cage(&finder, (const Linear *)csp->constraints.items[i]);
+        add_cage(&finder, as_equation(csp->constraints.items[i]));
     if (finder.cage_count > 0)
         search_houses(&finder);
     free(finder.region.items);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_STEPS = 20000 };
+enum { MOST_STEPS = 5000 }; // so that it never holds up a time limit
 
 #define DELTA 0.9 // the nearer to 1, the shorter the result and the longer it takes
 #define ETA 0.51
@@ -19,10 +19,10 @@ bool subtract_multiple(Equation *from, const Equation *equation, int times) {
     if (abs(times) > LARGEST_COEFFICIENT)
         return false;
     Equation result;
-    int16_t beyond = 0;
+    uint16_t beyond = 0;
     for (int i = 0; i < EQUATION_WIDTH; i++) {
         int16_t value = (int16_t)(from->coefficients[i] - times * equation->coefficients[i]);
-        beyond |= (int16_t)((value > LARGEST_COEFFICIENT) | (value < -LARGEST_COEFFICIENT));
+        beyond |= (uint16_t)((value > LARGEST_COEFFICIENT) | (value < -LARGEST_COEFFICIENT));
         result.coefficients[i] = value;
     }
     result.constant = from->constant - times * equation->constant;

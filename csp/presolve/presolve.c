@@ -140,6 +140,15 @@ bool add_implied_constraints(Csp *csp, Presolver *presolver) {
     return !has_sums;
 }
 
+bool may_add_tight_sums(const Csp *csp, const Presolver *presolver) {
+    if (presolver->tightened || csp->nogoods)
+        return false;
+    for (int i = 0; i < csp->constraints.count; i++)
+        if (as_equation(csp->constraints.items[i]))
+            return true;
+    return false;
+}
+
 bool add_tight_sums(Csp *csp, Presolver *presolver) {
     int before = csp->constraints.count;
     csp->tag = -1;

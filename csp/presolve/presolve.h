@@ -25,7 +25,9 @@ bool add_short_sums(Csp *csp, Presolver *presolver);
 // if it has added only optional ones. Those need no attaching, and may yet make guessing needless.
 bool add_implied_constraints(Csp *csp, Presolver *presolver);
 
-// When search has proved hard: adds the implied sums that take longer to find. False if none.
+// When search has proved hard: adds the implied sums that take longer to find. False if there are
+// none. It may be done once, before learning, and only to a model with equations.
+bool may_add_tight_sums(const Csp *csp, const Presolver *presolver);
 bool add_tight_sums(Csp *csp, Presolver *presolver);
 
 // Before learning: adds variables that let nogoods say more in fewer literals, and lists the

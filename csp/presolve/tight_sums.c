@@ -106,8 +106,8 @@ static void add_house(Finder *finder, const Distinct *house) {
 static bool list_steps(Finder *finder, const ImpliedSum *implied) {
     const Csp *csp = finder->csp;
     for (int i = 0; i < csp->constraints.count; i++) {
-        const Linear *linear = (const Linear *)csp->constraints.items[i];
-        if (linear->base.kind == &linear_kind && linear->op == OP_EQ && !linear->guarded)
+        const Linear *linear = as_equation(csp->constraints.items[i]);
+        if (linear)
             add_equation(finder, linear->terms, linear->term_count, linear->total);
     }
     for (int i = 0; finder->known > 0 && i < csp->constraints.count; i++)
