@@ -43,6 +43,7 @@ add_library(whittle_csp STATIC
   presolve/implied_sums.c
   presolve/intersections.c
   presolve/lattice.c
+  presolve/long_sums.c
   presolve/orderings.c
   presolve/outsiders.c
   presolve/presolve.c

@@ -82,6 +82,7 @@ void presolve(Csp *csp, Presolver *presolver) {
     if (!could_be_strengthened(csp) || !know_differences(csp, presolver))
         return;
     bound_differences(csp);
+    shorten_long_sums(csp);
     merge_relations(&presolver->differences);
     for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
         csp->tag = csp->constraints.items[i]->tag;

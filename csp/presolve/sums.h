@@ -10,6 +10,9 @@ bool post_strong_sum(Differences *differences, const Term *terms, int count, Op 
 // Posts, as an optional constraint, that the sum is at most the limit. The model implies it.
 void post_sum_limit(Differences *differences, const Term *terms, int count, int64_t limit);
 
+// Posts what is left of each long sum without the houses in it, if that is short.
+void shorten_long_sums(Csp *csp);
+
 enum { IMPLIED_TERMS = 6 };
 
 typedef struct ImpliedSum ImpliedSum;

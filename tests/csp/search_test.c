@@ -131,6 +131,23 @@ static void tight_sums_change_no_answer(void **state) {
     assert_true(least_sums > 0);
 }
 
+// A 9x9 grid adds up to 405, so the first three cells make 101a + 11b + 2c = 405, and are 3, 8
+// and 7.
+static void a_long_sum_loses_its_houses(void **state) {
+    (void)state;
+    Csp *csp = little_killer(1, 0, 0);
+    Term terms[81] = {{-100, 0}, {-10, 1}, {-1, 2}};
+    for (Var cell = 3; cell < 81; cell++)
+        terms[cell] = (Term){1, cell};
+    csp_linear(csp, terms, 81, OP_EQ, 0, NULL);
+    Search *search = search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL});
+    assert_int_equal(search_next(search), SEARCH_SOLUTION);
+    assert_int_equal(100 * csp_min(csp, 0) + 10 * csp_min(csp, 1) + csp_min(csp, 2), 387);
+    assert_in_range(search_stats(search).backtracks, 0, 10);
+    search_free(search);
+    csp_free(csp);
+}
+
 static bool guess_in_order(void *context, Literal *guess) {
     const Csp *csp = context;
     for (Var var = 0; var < csp_variable_count(csp); var++)
@@ -375,6 +392,7 @@ int main(void) {
         cmocka_unit_test(counts_stay_exact_past_the_limit_of_blocked_solutions),
         cmocka_unit_test(learning_counts_large_sudoku_as_plain_search_does),
         cmocka_unit_test(tight_sums_change_no_answer),
+        cmocka_unit_test(a_long_sum_loses_its_houses),
         cmocka_unit_test(learning_rests_where_dictated_guesses_make_it_futile),
         cmocka_unit_test(a_wide_variable_keeps_thousands_of_holes),
         cmocka_unit_test(pausing_changes_no_result),

@@ -1,0 +1,94 @@
+// A sum that takes in whole houses, or most of them, says as much without them. If 78 cells of a
+// Sudoku add up to 390, the other three add up to 15.
+#include "csp/constraints/distinct.h"
+#include "csp/constraints/linear.h"
+#include "csp/domain.h"
+#include "csp/presolve/sums.h"
+
+enum {
+    SHORTEST = 16,
+    MOST_SUMS = 16, // each costs a pass over the model
+    MOST_LEFT = 8,  // terms in what is posted
+    // These three keep the result far from overflow.
+    LONGEST = 1024,
+    HEAVIEST = 1000,
+    LARGEST_TOTAL = 1000000000,
+};
+
+static bool is_long(const Linear *sum) {
+    if (!sum || sum->term_count < SHORTEST || sum->term_count > LONGEST)
+        return false;
+    for (int i = 0; i < sum->term_count; i++)
+        if (llabs(sum->terms[i].coefficient) > HEAVIEST)
+            return false;
+    return llabs(sum->total) <= LARGEST_TOTAL;
+}
+
+// What is known of each variable, while one sum is shortened.
+typedef struct {
+    int64_t coefficient;
+    bool taken; // with a house
+} Entry;
+
+// The multiple of the house that cancels most of its terms, or 0. Houses that cross would undo each
+// other's work, so it is 0 for one that crosses a house already taken.
+static int64_t usual_coefficient(const Constraint *house, const Entry *entries) {
+    for (int i = 0; i < house->count; i++)
+        if (entries[house->vars[i]].taken)
+            return 0;
+    for (int i = 0; i <= house->count / 2; i++) {
+        int64_t coefficient = entries[house->vars[i]].coefficient;
+        int alike = 0;
+        for (int j = i; j < house->count; j++)
+            alike += entries[house->vars[j]].coefficient == coefficient;
+        if (2 * alike > house->count)
+            return coefficient;
+    }
+    return 0;
+}
+
+// Returns what that takes from the total.
+static int64_t take_house(const Csp *csp, const Distinct *house, Entry *entries) {
+    uint64_t values = house->plain ? house_values(csp, house) : 0;
+    int64_t times = values ? usual_coefficient(&house->base, entries) : 0;
+    int64_t total = 0;
+    for (int i = 0; times && i < house->base.count; i++, values &= values - 1) {
+        Entry *entry = &entries[house->base.vars[i]];
+        *entry = (Entry){entry->coefficient - times, true};
+        total += domain_of(csp, house->base.vars[i])->base + lowest_bit(values);
+    }
+    return times * total;
+}
+
+static void shorten(Csp *csp, const Linear *sum, Entry *entries) {
+    int64_t total = sum->total;
+    for (int i = 0; i < sum->term_count; i++)
+        entries[sum->terms[i].var].coefficient = sum->terms[i].coefficient;
+    for (int i = 0; i < csp->constraints.count; i++)
+        if (csp->constraints.items[i]->kind == &distinct_kind)
+            total -= take_house(csp, (const Distinct *)csp->constraints.items[i], entries);
+    Term terms[MOST_LEFT + 1];
+    int count = 0;
+    for (Var var = 0; var < csp->domains.count; var++) {
+        if (entries[var].coefficient && count <= MOST_LEFT)
+            terms[count++] = (Term){entries[var].coefficient, var};
+        entries[var] = (Entry){0};
+    }
+    if (count <= MOST_LEFT)
+        csp_linear(csp, terms, count, OP_EQ, total, NULL);
+}
+
+void shorten_long_sums(Csp *csp) {
+    Entry *entries = NULL;
+    for (int i = 0, count = csp->constraints.count, done = 0; i < count && done < MOST_SUMS; i++) {
+        const Linear *sum = as_equation(csp->constraints.items[i]);
+        if (!is_long(sum))
+            continue;
+        if (done++ == 0)
+            entries = allocate(csp, csp->domains.count, sizeof *entries);
+        if (!entries)
+            return;
+        csp->tag = -1;
+        shorten(csp, sum, entries);
+    }
+}
