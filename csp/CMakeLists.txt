@@ -39,6 +39,7 @@ add_library(whittle_csp STATIC
   model.c
   objective.c
   observer.c
+  places.c
   presolve/differences.c
   presolve/implied_sums.c
   presolve/intersections.c

@@ -55,6 +55,7 @@ bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t se
     brancher->weights = allocate(csp, csp->domains.count, sizeof *brancher->weights);
     brancher->increment = 1;
     brancher->cursors.count = 0;
+    brancher->houses = NULL;
     if (csp->fault)
         return false;
     Random random = {seed};
@@ -178,10 +179,13 @@ static Literal choose_value(const Brancher *brancher, const Csp *csp, Var var) {
 Literal choose_guess(Brancher *brancher, Csp *csp, Var var) {
     Literal guess = choose_value(brancher, csp, var);
     if (brancher->conflicts < CONFLICTS_BEFORE_PLACES || literal_op(guess) != OP_EQ ||
-        group_of(brancher, csp, var) != GROUP_ANSWERS)
+        group_of(brancher, csp, var) != GROUP_ANSWERS || is_near_leaves(&brancher->survival, csp))
+        return guess;
+    if (!brancher->houses && !(brancher->houses = list_houses(csp)))
         return guess;
     float merit = brancher->weights[var] / cost_of_values(&brancher->survival, csp, var);
-    choose_place(&brancher->survival, csp, brancher->weights, MARGIN_OF_PLACE * merit, &guess);
+    choose_place(brancher->houses, &brancher->survival, csp, brancher->weights,
+                 MARGIN_OF_PLACE * merit, &guess);
     return guess;
 }
 

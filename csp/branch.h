@@ -2,7 +2,7 @@
 #ifndef CSP_BRANCH_H
 #define CSP_BRANCH_H
 
-#include "csp/survival.h"
+#include "csp/places.h"
 
 typedef enum {
     IN_ORDER,      // the first open variable
@@ -28,6 +28,7 @@ typedef struct {
     float increment;
     uint64_t conflicts; // that were blamed, under BY_CONFLICTS
     Survival survival;
+    Houses *houses; // NULL until a place is first considered
 } Brancher;
 
 // Call it at the root, and again if variables were added. False if memory runs out.

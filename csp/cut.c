@@ -5,7 +5,6 @@
 #include "csp/searcher.h"
 
 enum {
-    OPENING = 3000,              // dead ends and solutions
     OPENING_WHEN_LEARNING = 200, // nogoods
     MOST_ROUNDS = 4,
 };

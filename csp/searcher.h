@@ -7,6 +7,9 @@
 #include "csp/presolve/presolve.h"
 #include "csp/share.h"
 
+// Threads and shards all run the same search for this many dead ends and solutions.
+enum { OPENING = 3000 };
+
 typedef enum {
     STAGE_NEW,
     STAGE_PRESOLVED,

@@ -4,11 +4,18 @@
 #ifndef CSP_SURVIVAL_H
 #define CSP_SURVIVAL_H
 
+#include <string.h>
+
 #include "csp/kernel.h"
 
-enum { SURVIVAL_DEPTHS = 64 };
+enum {
+    SURVIVAL_DEPTHS = 64,
+    LANES = 4,
+    SURVIVAL_REACH = 3 * LANES, // this many estimates can be read of any variable
+};
 
-typedef struct Houses Houses;
+typedef float Floats __attribute__((vector_size(4 * LANES), aligned(4)));
+typedef int32_t Ints __attribute__((vector_size(4 * LANES)));
 
 // It holds only memory of the model's.
 typedef struct {
@@ -19,7 +26,6 @@ typedef struct {
     // The same of all guesses at each depth.
     float usual[SURVIVAL_DEPTHS];
     uint8_t usual_tries[SURVIVAL_DEPTHS];
-    Houses *houses; // NULL until first used
 } Survival;
 
 // Call it at the root, and again if variables were added. False if memory runs out.
@@ -31,8 +37,21 @@ void survival_note(Survival *survival, const Csp *csp, bool survived);
 // What it would cost to choose among the values of a variable. Only ratios of costs mean anything.
 float cost_of_values(const Survival *survival, const Csp *csp, Var var);
 
-// Finds the choice of a place that has the most weight for its cost. If that is more than `bar`,
-// sets *guess to one of its places.
-void choose_place(Survival *survival, Csp *csp, const float *weights, float bar, Literal *guess);
+// Whether a guess at this depth usually leaves little to search.
+bool is_near_leaves(const Survival *survival, const Csp *csp);
+
+// Those of four values from `first` on, with 0 for each that the mask lacks. Masking them rather
+// than skipping them makes the number of steps easy to predict.
+static inline Floats estimates_of(const Survival *survival, Var var, uint64_t mask, int first) {
+#define LANES_OF(n)                                                                                \
+    { -((n)&1), -((n) / 2 & 1), -((n) / 4 & 1), -((n) / 8) }
+#define FOUR_FROM(n) LANES_OF(n), LANES_OF((n) + 1), LANES_OF((n) + 2), LANES_OF((n) + 3)
+    static const Ints lanes_of[16] = {FOUR_FROM(0), FOUR_FROM(4), FOUR_FROM(8), FOUR_FROM(12)};
+#undef FOUR_FROM
+#undef LANES_OF
+    Ints estimates;
+    memcpy(&estimates, survival->estimates + survival->first[var] + first, sizeof estimates);
+    return (Floats)(estimates & lanes_of[mask >> first & 15]);
+}
 
 #endif

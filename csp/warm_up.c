@@ -4,9 +4,9 @@
 #include "csp/propagate.h"
 #include "csp/searcher.h"
 
-// In dead ends. All come before cut.c's opening is over, so every piece has the same model.
-enum { WARM_UPS = 4, FIRST_FOR_SUMS = 1, LAST_FOR_SUMS = 2 };
-static const uint64_t ends[WARM_UPS] = {30, 120, 480, 1920};
+enum { WARM_UPS = 4, FIRST_FOR_SUMS = 1, LAST_FOR_SUMS = 2, LAST_END = 1920 };
+static const uint64_t ends[WARM_UPS] = {30, 120, 480, LAST_END}; // in dead ends
+_Static_assert((int)LAST_END < OPENING, "every piece of a cut search must have the same model");
 
 #define MOST_PROGRESS 0.02F // that is worth giving up
 

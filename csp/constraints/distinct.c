@@ -200,6 +200,17 @@ uint64_t house_values(const Csp *csp, const Distinct *distinct) {
     return count_bits(values) == distinct->base.count ? values : 0;
 }
 
+bool house_sum(const Csp *csp, const Constraint *constraint, int64_t *sum) {
+    const Distinct *distinct = (const Distinct *)constraint;
+    if (constraint->kind != &distinct_kind || !distinct->plain)
+        return false;
+    uint64_t values = house_values(csp, distinct);
+    *sum = 0;
+    FOR_EACH_BIT (index, values)
+        *sum += domain_of(csp, constraint->vars[0])->base + index;
+    return values != 0;
+}
+
 void move_open_to_front(const Csp *csp, Distinct *distinct) {
     View *views = distinct->views;
     bool all_fixed_are_placed = csp->inference > INFER_FORWARD;

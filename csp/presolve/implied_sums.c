@@ -27,6 +27,12 @@ typedef struct {
 } Cage;
 
 typedef struct {
+    const Var *vars;
+    int count;
+    int64_t sum;
+} House;
+
+typedef struct {
     Csp *csp;
     Cage *cages;
     int cage_count;
@@ -120,13 +126,11 @@ static void list_remainder(Finder *finder, Side side) {
         finder->last = &(*finder->last)->next;
 }
 
-static void add_house(Finder *finder, const Distinct *house) {
+static void add_house(Finder *finder, const House *house) {
     Csp *csp = finder->csp;
-    int base = domain_of(csp, house->base.vars[0])->base;
-    FOR_EACH_BIT (index, house_values(csp, house))
-        finder->total += base + index;
-    for (int i = 0; i < house->base.count; i++) {
-        Var var = house->base.vars[i];
+    finder->total += house->sum;
+    for (int i = 0; i < house->count; i++) {
+        Var var = house->vars[i];
         if (is_fixed(csp, var)) {
             finder->total -= min_of(csp, var);
             continue;
@@ -143,10 +147,10 @@ static void add_house(Finder *finder, const Distinct *house) {
     }
 }
 
-static void search_family(Finder *finder, const Distinct **houses, int count) {
+static void search_family(Finder *finder, const House *houses, int count) {
     for (int first = 0; first < count; first++) {
         for (int last = first; last < count && last < first + LONGEST_RUN; last++) {
-            add_house(finder, houses[last]);
+            add_house(finder, &houses[last]);
             for (Side side = INNIES; side < SIDES && !finder->csp->fault; side++)
                 if (is_short(finder, side))
                     list_remainder(finder, side);
@@ -162,18 +166,18 @@ static void search_family(Finder *finder, const Distinct **houses, int count) {
 }
 
 // Moves to the front, keeping their order, the houses that overlap no earlier one that was moved.
-static int take_family(Finder *finder, const Distinct **houses, int count) {
+static int take_family(Finder *finder, House *houses, int count) {
     bool *taken = finder->in_region;
     int size = 0;
     for (int i = 0; i < count; i++) {
-        const Distinct *house = houses[i];
+        House house = houses[i];
         bool overlaps = false;
-        for (int j = 0; j < house->base.count; j++)
-            overlaps |= taken[house->base.vars[j]];
+        for (int j = 0; j < house.count; j++)
+            overlaps |= taken[house.vars[j]];
         if (overlaps)
             continue;
-        for (int j = 0; j < house->base.count; j++)
-            taken[house->base.vars[j]] = true;
+        for (int j = 0; j < house.count; j++)
+            taken[house.vars[j]] = true;
         for (int at = i; at > size; at--)
             houses[at] = houses[at - 1];
         houses[size++] = house;
@@ -185,13 +189,13 @@ static int take_family(Finder *finder, const Distinct **houses, int count) {
 
 static void search_houses(Finder *finder) {
     Csp *csp = finder->csp;
-    const Distinct **houses = allocate(csp, csp->constraints.count, sizeof(const Distinct *));
+    House *houses = allocate(csp, csp->constraints.count, sizeof *houses);
     int count = 0;
     for (int i = 0; houses && i < csp->constraints.count; i++) {
-        const Distinct *distinct = (const Distinct *)csp->constraints.items[i];
-        if (distinct->base.kind == &distinct_kind && distinct->plain && distinct->base.count > 3 &&
-            house_values(csp, distinct))
-            houses[count++] = distinct;
+        const Constraint *constraint = csp->constraints.items[i];
+        int64_t sum;
+        if (constraint->count > 3 && house_sum(csp, constraint, &sum))
+            houses[count++] = (House){constraint->vars, constraint->count, sum};
     }
     for (int family = 0; count > 0 && family < MOST_FAMILIES; family++) {
         int size = take_family(finder, houses, count);
@@ -220,15 +224,19 @@ ImpliedSum *find_implied_sums(Csp *csp) {
     return sums;
 }
 
+static int count_open(const Csp *csp, const ImpliedSum *sum) {
+    int open = 0;
+    for (int i = 0; i < sum->count; i++)
+        open += !is_fixed(csp, sum->terms[i].var);
+    return open;
+}
+
 bool post_implied_sums(Differences *differences, ImpliedSum *sums, int most_open) {
     Csp *csp = differences->csp;
     int before = csp->constraints.count;
     csp->tag = -1;
     for (ImpliedSum *sum = sums; sum && !csp->fault; sum = sum->next) {
-        int open = 0;
-        for (int i = 0; !sum->posted && i < sum->count; i++)
-            open += !is_fixed(csp, sum->terms[i].var);
-        if (sum->posted || open > most_open)
+        if (sum->posted || count_open(csp, sum) > most_open)
             continue;
         if (!post_strong_sum(differences, sum->terms, sum->count, OP_EQ, sum->total))
             csp_linear(csp, sum->terms, sum->count, OP_EQ, sum->total, NULL);

@@ -48,16 +48,14 @@ static int64_t usual_coefficient(const Constraint *house, const Entry *entries) 
 }
 
 // Returns what that takes from the total.
-static int64_t take_house(const Csp *csp, const Distinct *house, Entry *entries) {
-    uint64_t values = house->plain ? house_values(csp, house) : 0;
-    int64_t times = values ? usual_coefficient(&house->base, entries) : 0;
-    int64_t total = 0;
-    for (int i = 0; times && i < house->base.count; i++, values &= values - 1) {
-        Entry *entry = &entries[house->base.vars[i]];
-        *entry = (Entry){entry->coefficient - times, true};
-        total += domain_of(csp, house->base.vars[i])->base + lowest_bit(values);
-    }
-    return times * total;
+static int64_t take_if_house(const Csp *csp, const Constraint *house, Entry *entries) {
+    int64_t sum;
+    if (!house_sum(csp, house, &sum))
+        return 0;
+    int64_t times = usual_coefficient(house, entries);
+    for (int i = 0; times && i < house->count; i++)
+        entries[house->vars[i]] = (Entry){entries[house->vars[i]].coefficient - times, true};
+    return times * sum;
 }
 
 static void shorten(Csp *csp, const Linear *sum, Entry *entries) {
@@ -65,8 +63,7 @@ static void shorten(Csp *csp, const Linear *sum, Entry *entries) {
     for (int i = 0; i < sum->term_count; i++)
         entries[sum->terms[i].var].coefficient = sum->terms[i].coefficient;
     for (int i = 0; i < csp->constraints.count; i++)
-        if (csp->constraints.items[i]->kind == &distinct_kind)
-            total -= take_house(csp, (const Distinct *)csp->constraints.items[i], entries);
+        total -= take_if_house(csp, csp->constraints.items[i], entries);
     Term terms[MOST_LEFT + 1];
     int count = 0;
     for (Var var = 0; var < csp->domains.count; var++) {

@@ -121,6 +121,12 @@ static void strengthen_distinct(Csp *csp, const Neighbourhood *around, Distinct 
     find_outsiders(around, matching, open);
 }
 
+static void strengthen_if_cage(const Neighbourhood *around, Constraint *constraint) {
+    int size = combinations_size(constraint);
+    if (size > 1)
+        find_outsiders(around, (Filter *)constraint, size);
+}
+
 bool add_implied_constraints(Csp *csp, Presolver *presolver) {
     if (presolver->finished || !know_differences(csp, presolver))
         return false;
@@ -134,8 +140,8 @@ bool add_implied_constraints(Csp *csp, Presolver *presolver) {
             strengthen_distinct(csp, &around, (Distinct *)constraint);
         else if (constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind)
             post_overload(csp, (const Schedule *)constraint);
-        else if (combinations_size(constraint) > 1)
-            find_outsiders(&around, (Filter *)constraint, combinations_size(constraint));
+        else
+            strengthen_if_cage(&around, constraint);
     }
     csp->tag = -1;
     return !has_sums;
@@ -158,10 +164,7 @@ bool add_tight_sums(Csp *csp, Presolver *presolver) {
     if (csp->constraints.count == before)
         return false;
     Neighbourhood around = survey_neighbourhood(&presolver->differences);
-    for (int i = before; i < csp->constraints.count && !csp->fault; i++) {
-        Constraint *constraint = csp->constraints.items[i];
-        if (combinations_size(constraint) > 1)
-            find_outsiders(&around, (Filter *)constraint, combinations_size(constraint));
-    }
+    for (int i = before; i < csp->constraints.count && !csp->fault; i++)
+        strengthen_if_cage(&around, csp->constraints.items[i]);
     return true;
 }

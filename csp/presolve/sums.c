@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Var vars[MOST_TERMS];
     int size;
+    int64_t coefficient; // of each
     uint64_t values;
     int64_t offset; // its sum, less the sum of its bit numbers
 } Group;
@@ -77,8 +78,12 @@ static uint64_t large_clique(const Sum *sum, uint64_t left) {
     return best;
 }
 
-static void make_group(const Csp *csp, const Sum *sum, uint64_t members, Group *group) {
+// Makes a group of some of the terms that are left, and takes them out of those.
+static void take_group(const Csp *csp, const Sum *sum, uint64_t *left, Group *group) {
+    uint64_t members = large_clique(sum, *left);
+    *left &= ~members;
     group->size = 0;
+    group->coefficient = sum->coefficients[lowest_bit(members)];
     group->values = 0;
     group->offset = 0;
     FOR_EACH_BIT (i, members) {
@@ -88,21 +93,21 @@ static void make_group(const Csp *csp, const Sum *sum, uint64_t members, Group *
     }
 }
 
-// Posts "coefficient times the group's sum, plus the other term, is the total", if it is a cage or
-// an arrow. With no other term, its variable is NO_VAR.
-static bool post_cage(Csp *csp, const Group *group, int64_t coefficient, Term other,
-                      int64_t total) {
+// Posts "the group's terms, plus the other term, are the total", if that is a cage or an arrow.
+// With no other term, its variable is NO_VAR.
+static bool post_cage(Csp *csp, const Group *group, Term other, int64_t total) {
+    int64_t coefficient = group->coefficient;
     bool has_other = other.var != NO_VAR;
     if (llabs(coefficient) != 1 || (has_other && llabs(other.coefficient) != 1))
         return false;
-    Total end = {other.var, has_other && other.coefficient == coefficient};
+    bool mirrored = has_other && other.coefficient == coefficient;
     int span = has_other ? domain_of(csp, other.var)->span : 1;
     int64_t base = has_other ? domain_of(csp, other.var)->base : 0;
-    int64_t low = total * coefficient - group->offset + (end.mirrored ? -(base + span - 1) : base);
+    int64_t low = total * coefficient - group->offset + (mirrored ? -(base + span - 1) : base);
     Combinations combinations;
     if (!list_combinations(csp, group->values, group->size, low, low + span - 1, &combinations))
         return false;
-    post_combinations(csp, group->vars, group->size, end, &combinations);
+    post_combinations(csp, group->vars, group->size, (Total){other.var, mirrored}, &combinations);
     return true;
 }
 
@@ -128,15 +133,12 @@ static Var sum_of_group(Csp *csp, const Group *group) {
     return total;
 }
 
-// Adds the terms that stand for a clique: one for its sum, or else its own. Returns how many.
-static int add_parts(Csp *csp, const Sum *sum, uint64_t members, Term *parts) {
-    Group group;
-    make_group(csp, sum, members, &group);
-    int64_t coefficient = sum->coefficients[lowest_bit(members)];
-    Var whole = group.size > 1 ? sum_of_group(csp, &group) : NO_VAR;
-    int count = whole == NO_VAR ? group.size : 1;
+// Adds the terms that stand for a group: one for its sum, or else its own. Returns how many.
+static int add_parts(Csp *csp, const Group *group, Term *parts) {
+    Var whole = group->size > 1 ? sum_of_group(csp, group) : NO_VAR;
+    int count = whole == NO_VAR ? group->size : 1;
     for (int i = 0; i < count; i++)
-        parts[i] = (Term){coefficient, whole == NO_VAR ? group.vars[i] : whole};
+        parts[i] = (Term){group->coefficient, whole == NO_VAR ? group->vars[i] : whole};
     return count;
 }
 
@@ -149,18 +151,19 @@ bool post_strong_sum(Differences *differences, const Term *terms, int count, Op 
     Term parts[MOST_TERMS];
     parts[0].var = NO_VAR;
     int part_count = 0;
-    uint64_t largest = large_clique(&sum, bits_below(sum.count));
-    for (uint64_t left = bits_below(sum.count) & ~largest, members; left; left &= ~members) {
-        members = large_clique(&sum, left);
-        part_count += add_parts(csp, &sum, members, parts + part_count);
+    uint64_t left = bits_below(sum.count);
+    Group largest;
+    take_group(csp, &sum, &left, &largest);
+    while (left) {
+        Group group;
+        take_group(csp, &sum, &left, &group);
+        part_count += add_parts(csp, &group, parts + part_count);
     }
     // Beside at most one other part, the largest needs no variable of its own.
-    Group group;
-    make_group(csp, &sum, largest, &group);
-    if (op == OP_EQ && part_count <= 1 && group.size > 1 &&
-        post_cage(csp, &group, sum.coefficients[lowest_bit(largest)], parts[0], sum.total))
+    if (op == OP_EQ && part_count <= 1 && largest.size > 1 &&
+        post_cage(csp, &largest, parts[0], sum.total))
         return true;
-    part_count += add_parts(csp, &sum, largest, parts + part_count);
+    part_count += add_parts(csp, &largest, parts + part_count);
     if (csp->fault || (op == OP_EQ && post_small_sum(csp, parts, part_count, sum.total)))
         return true;
     if (part_count < sum.count)
@@ -177,12 +180,12 @@ void post_sum_limit(Differences *differences, const Term *terms, int count, int6
     Clique cliques[MOST_TERMS];
     int var_count = 0;
     int clique_count = 0;
-    for (uint64_t left = bits_below(sum.count), members; left; left &= ~members) {
-        members = large_clique(&sum, left);
-        cliques[clique_count++] =
-            (Clique){count_bits(members), (int)sum.coefficients[lowest_bit(members)]};
-        FOR_EACH_BIT (i, members)
-            vars[var_count++] = sum.vars[i];
+    for (uint64_t left = bits_below(sum.count); left;) {
+        Group group;
+        take_group(differences->csp, &sum, &left, &group);
+        cliques[clique_count++] = (Clique){group.size, (int)group.coefficient};
+        for (int i = 0; i < group.size; i++)
+            vars[var_count++] = group.vars[i];
     }
     post_least_sum(differences->csp, vars, cliques, clique_count, sum.total);
 }

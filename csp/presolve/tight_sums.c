@@ -91,15 +91,14 @@ static void add_equation(Finder *finder, const Term *terms, int count, int64_t t
         finder->steps[finder->known++] = equation;
 }
 
-static void add_house(Finder *finder, const Distinct *house) {
-    Term terms[64];
-    int count = 0;
-    int64_t total = 0;
-    FOR_EACH_BIT (index, house->plain ? house_values(finder->csp, house) : 0) {
-        terms[count] = (Term){1, house->base.vars[count]};
-        total += domain_of(finder->csp, terms[count++].var)->base + index;
-    }
-    add_equation(finder, terms, count, total);
+static void add_if_house(Finder *finder, const Constraint *constraint) {
+    Term terms[CSP_SMALL_SPAN];
+    int64_t sum;
+    if (!house_sum(finder->csp, constraint, &sum))
+        return;
+    for (int i = 0; i < constraint->count; i++)
+        terms[i] = (Term){1, constraint->vars[i]};
+    add_equation(finder, terms, constraint->count, sum);
 }
 
 // False if there is nothing to go on.
@@ -111,8 +110,7 @@ static bool list_steps(Finder *finder, const ImpliedSum *implied) {
             add_equation(finder, linear->terms, linear->term_count, linear->total);
     }
     for (int i = 0; finder->known > 0 && i < csp->constraints.count; i++)
-        if (csp->constraints.items[i]->kind == &distinct_kind)
-            add_house(finder, (const Distinct *)csp->constraints.items[i]);
+        add_if_house(finder, csp->constraints.items[i]);
     int given = finder->known;
     for (; implied; implied = implied->next)
         add_equation(finder, implied->terms, implied->count, implied->total);

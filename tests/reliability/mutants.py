@@ -16,7 +16,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-TESTS = ["csp_constraints_test", "csp_search_test"]
+TESTS = ["csp_sums_test", "csp_constraints_test", "csp_search_test"]
 HANG_SECONDS = 180
 
 # For each function: the argument to change, and how to make the call claim too much.
@@ -29,6 +29,9 @@ OVERREACH = {
     "remove_mask": (2, "({}) | 2"),
     "apply_remove_mask": (2, "({}) | 2"),
 }
+# For each function that presolve calls to post a sum, the argument that is its total.
+TOTALS = {"add_equation": 3, "csp_linear": 4, "post_cage": 3, "post_least_sum": 4,
+          "post_small_sum": 3, "post_strong_sum": 4, "post_sum_limit": 3}
 # How to make a bound in an explanation say too little.
 SLACK = {"at_least": "({}) - 1", "at_most": "({}) + 1"}
 
@@ -73,12 +76,24 @@ def calls(source: str, names: str) -> Iterator[Call]:
             yield Call(match[1], match.start(), argument_spans(source, match.end()))
 
 
-def mutants_of(path: Path) -> Iterator[Mutant]:
-    source = path.read_text()
+def overreaching(path: Path, source: str) -> Iterator[Mutant]:
     for call in calls(source, "|".join(OVERREACH)):
         index, template = OVERREACH[call.name]
         start, end = call.arguments[index]
         yield Mutant(path, start, end, template.format(source[start:end]), "narrows too much")
+    # A filter narrows by assigning to its masks.
+    for match in re.finditer(r"^ +masks\[[^]]+\] &?= ([^;]+);", source, re.MULTILINE):
+        if match[1] != "0":
+            yield Mutant(path, *match.span(1), f"({match[1]}) & ~2ULL", "narrows too much")
+
+
+def miscounting(path: Path, source: str) -> Iterator[Mutant]:
+    for call in calls(source, "|".join(TOTALS)):
+        start, end = call.arguments[TOTALS[call.name]]
+        yield Mutant(path, start, end, f"({source[start:end]}) - 1", "a total is wrong")
+
+
+def misexplaining(path: Path, source: str) -> Iterator[Mutant]:
     bounds = list(calls(source, "(?:signed_)?at_(?:least|most)"))
     for call in calls(source, r"because(?!_apart)\w*"):
         yield Mutant(path, call.start, call.end, "(void)0", "a reason is left out")
@@ -87,6 +102,11 @@ def mutants_of(path: Path) -> Iterator[Mutant]:
                 start, end = bound.arguments[-1]
                 weaker = SLACK[bound.name.removeprefix("signed_")].format(source[start:end])
                 yield Mutant(path, start, end, weaker, "a reason is too weak")
+
+
+def mutants_of(path: Path) -> list[Mutant]:
+    source = path.read_text()
+    return [*overreaching(path, source), *miscounting(path, source), *misexplaining(path, source)]
 
 
 def run(*command: str | Path) -> None:
@@ -115,12 +135,12 @@ def survives(mutant: Mutant, build: Path) -> bool:
 def try_all(tree: Path, patterns: list[str]) -> int:
     build = tree / "build"
     run("cmake", "-S", tree, "-B", build, "-DWHITTLE_TESTS=ON", "-DWHITTLE_LTO=OFF",
-        "-DCMAKE_C_FLAGS=-w")
+        "-DWHITTLE_PAGE=OFF", "-DCMAKE_C_FLAGS=-w")
     if not tests_pass(build):
         sys.exit("The tests fail before anything is broken.")
     outcomes = []
     for path in sorted(tree.glob("csp/**/*.c")):
-        for mutant in list(mutants_of(path)):
+        for mutant in mutants_of(path):
             line = path.read_text().count("\n", 0, mutant.start) + 1
             place = f"{path.relative_to(tree)}:{line}"
             if any(fnmatch(place, pattern) for pattern in patterns):
