@@ -38,6 +38,7 @@ typedef struct {
     Spans grid_rows; // which of those rows belong to grids, in `at`
     size_t width;    // the most fields in a row
     size_t size, done;
+    size_t other_size; // a smaller one that would fit too, or 0
     size_t columns[MAX_BOARD_SIZE];
 } Sheet;
 

@@ -206,6 +206,32 @@ static void labels_tell_a_margin_from_a_row(void **state) {
     assert_reads(";A;B;C;D;\n1;;;;;\n2;3;;1;;\n3;1;4;3;;\n4;;;;;\n", "grid ....3.1.143.....\n");
 }
 
+#define FOUR "2..1..2..3..1..4"
+#define EMPTY_12 X9(",") ",,\n"
+
+static void margins_and_labels_do_not_make_a_grid_larger(void **state) {
+    (void)state;
+    static const char *const layouts_of_four[] = {
+        ",1,2,3,4,\n" X4("$" X4(",@") ",\n") ",,,,,\n",
+        ",,,,,\n,,1,2,3,4\n" X4("," X4(",@") "\n"),
+        ",A,B,C,D,\n" X4("$" X4(",@") ",\n") ",,,,,\n",
+    };
+    for (size_t i = 0; i < sizeof layouts_of_four / sizeof *layouts_of_four; i++)
+        assert_layout_reads(layouts_of_four[i], FOUR, "", "grid " FOUR "\n");
+    assert_layout_reads(EMPTY_12 EMPTY_12 X9("," X9(",@") ",\n") EMPTY_12, NINE, "", READ);
+    assert_layout_reads(EMPTY_12 ",,1,2,3,4,5,6,7,8,9,\n" X9(",$" X9(",@") ",\n") EMPTY_12, NINE,
+                        "", READ);
+}
+
+static void warns_when_a_smaller_grid_would_fit(void **state) {
+    (void)state;
+    assert_layout_reads(
+        ",,,,,\n" X4(X4(",@") ",\n") ",,,,,\n", FOUR, "",
+        "warning 1:1: read as 6x6 with empty edges; if it is 4x4, delete its margins\n"
+        "grid .......2..1....2....3....1..4.......\n");
+    assert_reads("5,,,,,\n" X4(",,,,,\n") ",,,,,\n", "grid 5" X8("....") "...\n");
+}
+
 static void names_the_fault_in_a_spreadsheet(void **state) {
     (void)state;
     assert_reads("1,,,4\n,#N/A,1,\n,1,,\n4,,,1\n",
@@ -238,6 +264,8 @@ int main(void) {
         cmocka_unit_test(keeps_empty_rows_that_belong_to_the_grid),
         cmocka_unit_test(asks_when_a_margin_could_be_a_row),
         cmocka_unit_test(labels_tell_a_margin_from_a_row),
+        cmocka_unit_test(margins_and_labels_do_not_make_a_grid_larger),
+        cmocka_unit_test(warns_when_a_smaller_grid_would_fit),
         cmocka_unit_test(names_the_fault_in_a_spreadsheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

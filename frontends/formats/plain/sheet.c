@@ -111,6 +111,10 @@ bool read_sheet(Reader *reader, Entry *entry, Span first, char delimiter) {
     Fit fit = fit_sheet(reader);
     if (fit == FIT_NONE || (fit == FIT_SEVERAL && reader->hint != HINT_CSV))
         return fail_block(reader, entry, fit);
+    if (sheet->other_size)
+        reading_warns(reader, first.at,
+                      "read as %zux%zu with empty edges; if it is %zux%zu, delete its margins",
+                      sheet->size, sheet->size, sheet->other_size, sheet->other_size);
     return next_in_sheet(reader, entry);
 }
 

@@ -177,16 +177,44 @@ size_t likely_size(size_t width) {
     return width == 18 || width == 26 || width == 27 ? width / 9 * 9 - 2 : width;
 }
 
-// With numbered rows and margins, a grid can be as wide as a larger one. 0 if that is not so here.
-static size_t size_by_row_labels(const Axis *rows, const Axis *columns) {
+static size_t largest_number(const Reader *reader) {
+    int largest = 0;
+    for (size_t i = 0; i < reader->cells.count; i++) {
+        int number = span_number(&reader->input, reader->cells.items[i]);
+        largest = number > largest ? number : largest;
+    }
+    return (size_t)largest;
+}
+
+// With labels and margins, a grid can be as wide as a larger one. This is the count of the labels
+// on the axis's first line, if nothing lies beyond them and no number is larger; or else 0.
+static size_t size_by_labels(const Axis *axis, const Axis *cross) {
+    size_t size = count_labels(axis, MAX_BOARD_SIZE);
+    size_t lines = size + (count_labels(cross, MAX_BOARD_SIZE) == size);
+    return extent_of(cross).filled == lines && largest_number(axis->reader) <= size ? size : 0;
+}
+
+static bool nearly_spans(Extent extent, size_t size) {
+    size_t span = extent.last - extent.first + 1;
+    return span <= size && span + 2 >= size;
+}
+
+// The size of which the filled cells could be a proper puzzle, or 0. Such a puzzle lacks at most
+// one value, and its givens come near its edges. Letters are not judged.
+static size_t size_by_content(const Axis *rows, const Axis *columns) {
     const Reader *reader = rows->reader;
-    size_t size = count_labels(columns, MAX_BOARD_SIZE);
-    if (size >= likely_size(columns->end) || size != extent_of(rows).filled)
-        return 0;
     for (size_t i = 0; i < reader->cells.count; i++)
-        if (span_number(&reader->input, reader->cells.items[i]) > (int)size)
+        if (span_number(&reader->input, reader->cells.items[i]) < 0 &&
+            !cell_is_blank(&reader->input, reader->cells.items[i]))
             return 0;
-    return size;
+    Extent down = extent_of(rows);
+    Extent across = extent_of(columns);
+    size_t largest = largest_number(reader);
+    for (size_t size = largest; size <= largest + 1; size++)
+        if (size >= FEWEST_CELLS && is_sudoku_size(size) && nearly_spans(down, size) &&
+            nearly_spans(across, size))
+            return size;
+    return 0;
 }
 
 static bool holds_number(const Reader *reader, int number) {
@@ -199,10 +227,9 @@ static bool holds_number(const Reader *reader, int number) {
 static Fit fit_likely_sizes(Reader *reader, const Axis *rows, const Axis *columns) {
     size_t width = columns->end;
     size_t first = width == 10 && holds_number(reader, 10) ? width : likely_size(width);
-    size_t by_rows = size_by_row_labels(rows, columns);
     size_t by_header = count_labels(rows, MAX_BOARD_SIZE);
     size_t filled = extent_of(columns).filled;
-    const size_t sizes[] = {by_rows, first, width, by_header, filled, width - 1, 9, 16};
+    const size_t sizes[] = {first, width, by_header, filled, width - 1, 9, 16};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         size_t size = sizes[i];
         // A 9x9 that has lost a row, or gained a margin, is no 8x8 or 10x10.
@@ -216,6 +243,28 @@ static Fit fit_likely_sizes(Reader *reader, const Axis *rows, const Axis *column
             return fit;
     }
     return FIT_NONE;
+}
+
+static Fit fit_labelled(Reader *reader, const Axis *rows, const Axis *columns) {
+    size_t size = size_by_labels(rows, columns);
+    if (size == 0)
+        size = size_by_labels(columns, rows);
+    return size >= FEWEST_CELLS && is_sudoku_size(size) ? fit_size(reader, *rows, *columns, size)
+                                                        : FIT_NONE;
+}
+
+// Margins can make a block square too. A large grid that lacks two values is taken for the smaller
+// one. Up to 9x9 it may well be a draft, as our own writer would save it, so that is left in doubt.
+static Fit fit_unlabelled(Reader *reader, const Axis *rows, const Axis *columns) {
+    Fit fit = fit_likely_sizes(reader, rows, columns);
+    size_t size = reader->sheet.size;
+    size_t smaller = size_by_content(rows, columns);
+    if (smaller == 0 || (fit != FIT_NONE && size <= smaller))
+        return fit;
+    if (fit == FIT_NONE || (size > CLASSIC_SIZE && size > smaller + 1))
+        return fit_size(reader, *rows, *columns, smaller);
+    reader->sheet.other_size = smaller;
+    return fit;
 }
 
 static bool is_ragged(const Spans *rows) {
@@ -247,5 +296,7 @@ Extent filled_columns(const Reader *reader) {
 Fit fit_sheet(Reader *reader) {
     Axis rows = rows_of(reader);
     Axis columns = columns_of(reader);
-    return fit_likely_sizes(reader, &rows, &columns);
+    reader->sheet.other_size = 0;
+    Fit fit = fit_labelled(reader, &rows, &columns);
+    return fit != FIT_NONE ? fit : fit_unlabelled(reader, &rows, &columns);
 }

@@ -22,7 +22,7 @@ size_t likely_size(size_t width);
 
 typedef enum { FIT_NONE, FIT_SEVERAL, FIT_ONE } Fit;
 
-// Sets the sheet's size, columns and grid rows. Of several ways to fit, it takes the first.
+// Sets the sheet's sizes, columns and grid rows. Of several ways to fit, it takes the first.
 Fit fit_sheet(Reader *reader);
 
 #endif
