@@ -84,7 +84,7 @@ def overreaching(path: Path, source: str) -> Iterator[Mutant]:
     # A filter narrows by assigning to its masks.
     for match in re.finditer(r"^ +masks\[[^]]+\] &?= ([^;]+);", source, re.MULTILINE):
         if match[1] != "0":
-            yield Mutant(path, *match.span(1), f"({match[1]}) & ~2ULL", "narrows too much")
+            yield Mutant(path, *match.span(1), f"({match[1]}) & ~2", "narrows too much")
 
 
 def miscounting(path: Path, source: str) -> Iterator[Mutant]:
