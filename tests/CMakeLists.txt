@@ -1,5 +1,9 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# Seconds. Some tests can fail only by hanging, and ctest would wait for ever.
+set(hang_guard 3600)
 
 # Optimising at link time is slow, and hides calls from the tests that wrap malloc.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
@@ -13,6 +17,15 @@ function(whittle_test name)
   add_executable(${name} ${SUITE_SOURCES})
   target_link_libraries(${name} PRIVATE ${SUITE_LIBRARIES} PkgConfig::CMOCKA)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${hang_guard})
+endfunction()
+
+# whittle_python_test(NAME MODULE [VARIABLE=VALUE...]): one unittest suite of the current folder.
+function(whittle_python_test name module)
+  add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B -m unittest ${module}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set(environment WHITTLE=$<TARGET_FILE:whittle> WHITTLE_SANITIZE=${WHITTLE_SANITIZE} ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT ${hang_guard})
 endfunction()
 
 # Sends a suite's allocations through its own wrappers, such as those of support/failing_memory.h.

@@ -1,4 +1,5 @@
 """The verb `compare`, against `solve` with each strategy."""
+import json
 import re
 
 from support import CLASHING, HANG_GUARD, ROOT, UNPROVABLE, Case, relabelled
@@ -39,14 +40,18 @@ class Compare(Case):
         self.assertLess(lengths[0], lengths[-1])
         self.assertTrue(all(len(line) <= 80 for line in table))
 
+    def cut_short(self, *words):
+        """A slow machine may not even have read the puzzle within the first limits."""
+        outputs = (self.run_whittle("compare", "--time-limit", limit, *words, text=UNPROVABLE,
+                                    status=3)[0] for limit in ("0.05", "0.5", "5"))
+        return next(filter(None, outputs))
+
     def test_a_limit_is_shown_as_such(self):
-        # A slow machine may not even have read the puzzle within the first limits.
-        for limit in ("0.05", "0.5", "5"):
-            table, _ = self.run_whittle("compare", "--time-limit", limit, text=UNPROVABLE, status=3)
-            if table:
-                break
-        self.assertEqual(len(re.findall(r"(?m)^\w+ +time limit.*>$", table)), len(KERNEL))
-        for row in self.results("compare", "--time-limit", limit, text=UNPROVABLE, status=3):
+        self.assertEqual(len(re.findall(r"(?m)^\w+ +time limit.*>$", self.cut_short())),
+                         len(KERNEL))
+        rows = [json.loads(line) for line in self.cut_short("--json").splitlines()]
+        self.assertEqual([row["strategy"] for row in rows], KERNEL)
+        for row in rows:
             self.assertFalse(row["complete"])
             self.assertIn(row["status"], ["unknown", "feasible"])
 

@@ -1,7 +1,6 @@
 """Signals, pipes, full disks and -o."""
 import json
 import os
-import random
 import resource
 import signal
 import unittest
@@ -56,53 +55,6 @@ class Process(Case):
             with open("/dev/full", "wb") as full:
                 _, errors = self.run_whittle(*words, text=HARD, status=2, stdout=full)
             self.assertRegex(errors, r"\Awhittle: cannot write .*: No space left on device\n\Z")
-
-    @unittest.skipIf(os.environ.get("WHITTLE_SANITIZE"), "a sanitizer maps terabytes")
-    def test_a_memory_limit_is_not_taken_for_an_answer(self):
-        output, errors = self.run_whittle("solve", "--json", "--memory-limit=8M", status=3,
-                                          text="sudoku 144\n---\nlatin 1\n")
-        self.assertEqual([json.loads(line)["status"] for line in output.splitlines()],
-                         ["unknown", "unique"])
-        self.assertEqual(errors, "<stdin>:1: out of memory\n")
-
-    @unittest.skipIf(os.environ.get("WHITTLE_SANITIZE"), "a sanitizer maps terabytes")
-    def test_a_memory_limit_keeps_the_best_so_far(self):
-        chance = random.Random(1)
-        shop = "30 15\n"
-        for _ in range(30):
-            shop += " ".join(f"{m} {chance.randint(1, 99)}" for m in chance.sample(range(15), 15))
-            shop += "\n"
-        for quarters in range(16, 100):  # until there is room for a first schedule
-            output, errors = self.run_whittle("solve", "--json", f"--memory-limit={quarters / 4}",
-                                              text=shop, status=3)
-            self.assertEqual(errors, "<stdin>:1: out of memory\n")
-            result = json.loads(output)
-            if result["status"] != "unknown":
-                break
-        self.assertEqual(result["status"], "feasible")
-        self.assertEqual(max(task["end"] for task in result["tasks"].values()), result["objective"])
-
-    @unittest.skipIf(os.environ.get("WHITTLE_SANITIZE"), "a sanitizer maps terabytes")
-    def test_input_past_a_limit_is_refused_within_a_gigabyte(self):
-        many = 30_000_000
-        start = "var x in 0..1\n"
-        for name, make in {
-            "a long text": lambda: start + " " * 70_000_000,
-            "a long list": lambda: f"{start}let a = [{'0,' * many}0]",
-            "many names": lambda: f"{start}distinct{' x' * many}",
-            "a wide picture": lambda: f"kakuro {{{' .' * many} }}",
-            "a tall picture": lambda: "kakuro {" + ".\n" * many + "}",
-            "a long loop": lambda: start + "for i in 1..99999999 { x != i }",
-            "many pairs": lambda: "var x[1..100000] in 1..9\nfor a, b in pairs(x) { a < b }",
-            "many unknowns": lambda: "var x[1..1000, 1..1000, 1..1000] in 0..1",
-            "a long grid": lambda: "1" * 70_000_000,
-        }.items():
-            with self.subTest(name):
-                self.write("large", make())
-                _, errors = self.run_whittle(
-                    "solve", "--threads=1", "large", status=2,
-                    preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30)))
-                self.assertIn("limit", errors.splitlines()[0])
 
     def test_a_file_is_replaced_through_a_link_and_keeps_its_mode(self):
         target = self.write("target", HARD)

@@ -57,6 +57,29 @@ class Solve(Case):
         self.assertEqual((result["tasks"], result["objective"]),
                          ({"a": {"start": 3, "end": 5}, "b": {"start": 0, "end": 3}}, 11))
 
+    def test_a_place_with_no_cell_is_null_or_a_dot(self):
+        text = "kakuro {\n\\ 3\\\n\\1 .\n\\2 .\n}"
+        self.assertEqual(self.result("solve", text=text)["grid"],
+                         [[None, None], [None, 1], [None, 2]])
+        self.assertEqual(self.output("solve", "--format=line", text=text), "...1.2\tunique\n")
+
+    def test_an_unproved_solution_comes_with_a_bound(self):
+        ruler = "var x[1..6] in 0..99\nfor a, b in neighbours(x) { a < b }\n" \
+                "distinct(b - a for a, b in pairs(x))\n"  # the shortest has a length of 17
+        for goal, sign in (("minimize x[6]", 1), ("maximize -x[6]", -1)):
+            result = self.result("solve", "--first", text=ruler + goal)
+            self.assertEqual(result["status"], "feasible")
+            self.assertTrue(5 <= sign * result["bound"] <= 17 <= sign * result["objective"], result)
+
+    def test_the_seed_breaks_the_kernels_ties_but_not_the_vector_paths(self):
+        def first(text, *words):
+            return self.result("solve", "--first", "--threads=1", *words, text=text)["grid"]
+
+        self.assertEqual(first("latin 8", "--seed=1"), first("latin 8", "--seed=1"))
+        self.assertNotEqual(first("latin 8", "--seed=1"), first("latin 8", "--seed=2"))
+        self.assertEqual(first("latin 8", "--seed=0"), first("latin 8"))
+        self.assertEqual(first(EMPTY, "--seed=1"), first(EMPTY))
+
     def test_all_lists_each_solution_once(self):
         results = self.results("solve", "--all", text="var p[1..4] in 1..4\ndistinct(p)")
         self.assertEqual(sorted(tuple(result["values"]["p"]) for result in results),

@@ -61,7 +61,7 @@ class Explain(Case):
         self.assertIn(f"{cell} must be {'ABCDEFGHI'[value - 1]}", result["steps"][0]["text"])
 
     def test_what_the_sentences_claim_is_true_in_every_example(self):
-        claims = 0
+        claims = formulas = 0
         for path in sorted(ROOT.glob("examples/[gv]*/*.puz")) + [
                 ROOT / "examples/sudoku/killer.puz"]:
             result = self.result("explain", str(path))
@@ -77,8 +77,10 @@ class Explain(Case):
                     for cell in re.split(", | and ", cells):
                         self.assertTrue(claim_holds(value_at(grid, cell), verb, listed), text)
                 for left, right in FORMULA.findall(text):
+                    formulas += 1
                     self.assertEqual(total(grid, left), total(grid, right), text)
         self.assertGreater(claims, 500)
+        self.assertGreater(formulas, 0)
 
 
 class Grade(Case):
@@ -121,10 +123,17 @@ class Both(Case):
             self.assertIs(result["complete"], False)
             self.assertNotEqual(result["status"], "none")
 
-    def test_ctrl_c_prints_what_is_known(self):
+    def test_ctrl_c_claims_nothing_false(self):
         process = self.start("grade", "--threads=1", "--format=line")
         process.stdin.write(f"{HARD}\n".encode() * 500)
-        process.stdin.close()
-        self.assertIn("diabolical", self.read_line(process))
+        process.stdin.flush()  # but left open, so that it cannot finish first
+        first = self.read_line(process)
+        self.assertIn("diabolical", first)
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(HANG_GUARD), 130)
+        for line in process.stdout.read().decode().splitlines(keepends=True):
+            if line.startswith("-"):
+                self.assertRegex(line, r"\A-\t(unknown|solved|unique)\t-\t-\n\Z")
+            else:  # a lower bound, which the whole rating must reach
+                self.assertRegex(line, r"\A[\d.]+\+\tunique\t")
+                self.assertLessEqual(float(line.split("+")[0]), float(first.split("+")[0]))

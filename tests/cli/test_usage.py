@@ -48,6 +48,14 @@ class Usage(Case):
         output = self.output("--format=line", "solve", "--threads", "1", "--", "--first")
         self.assertTrue(output.endswith("\tunique\n"))
 
+    def test_of_json_and_format_the_later_wins(self):
+        self.assertEqual(self.output("count", "--json", "--format=line", text=HARD), "1\tunique\n")
+        self.assertEqual(self.result("count", "--format=line", "--json", text=HARD)["count"], 1)
+
+    def test_from_overrules_the_content(self):
+        self.assertEqual(self.result("solve", "--from=line", text=HARD)["status"], "unique")
+        self.assertEqual(self.result("solve", "--from=puz", text=HARD, status=2)["status"], "error")
+
     def test_help(self):
         overview = self.output("--help")
         self.assertEqual(re.findall(r"^  ([a-z]+) +[A-Z]", overview, re.M), VERBS)

@@ -1,1 +1,1 @@
-whittle_test(diagnose_test SOURCES diagnosis_test.c LIBRARIES whittle_diagnose)
+whittle_test(diagnose_diagnosis SOURCES test_diagnosis.c LIBRARIES whittle_diagnose)

@@ -3,6 +3,7 @@
 
 #include "frontends/generate/generate.h"
 #include "tests/explain/audit.h"
+#include "tests/explain/samples.h"
 #include "tests/grammar/random_program.h"
 
 static void expect_techniques(const Census *census, const char *const *techniques) {
@@ -156,7 +157,7 @@ static void wide_unknowns_and_schedules(void **state) {
         "var q[1..70] in 1..70\ndistinct(q)\nfor i in 2..70 { q[i] < i + 1 }\nq[1] < 2",
         ("resource oven 1\ntask a 3 uses oven\ntask b 2 uses oven after a\ntask c 4 uses oven\n"
          "makespan <= 9\nstart(c) > 4"),
-        "var x in [1, 5, 9000]\nvar y in 1..3\nx > 2 * y\nx + y < 7",
+        WIDE,
     };
     Census census = {0};
     for (int i = 0; i < LENGTH(texts); i++)

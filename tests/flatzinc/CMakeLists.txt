@@ -6,10 +6,7 @@ foreach(suite annotations builtins limits memory reading)
 endforeach()
 whittle_wrap_allocations(flatzinc_memory)
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
 foreach(suite command minizinc)
-  add_test(NAME flatzinc_${suite} COMMAND ${Python3_EXECUTABLE} -B -m unittest test_${suite}
-           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(flatzinc_${suite} PROPERTIES ENVIRONMENT
-                       "WHITTLE_BUILD=${PROJECT_BINARY_DIR};CMAKE_COMMAND=${CMAKE_COMMAND}")
+  whittle_python_test(flatzinc_${suite} test_${suite}
+                      WHITTLE_BUILD=${PROJECT_BINARY_DIR} CMAKE_COMMAND=${CMAKE_COMMAND})
 endforeach()

@@ -60,11 +60,6 @@ void expect_fault(const char *text, const char *expected) {
         fail_msg("%.300s\nexpected %s\n   found %s", text, expected, found);
 }
 
-int seed_count(int usual) {
-    const char *setting = getenv("WHITTLE_SEEDS");
-    return setting ? (int)strtol(setting, NULL, 10) : usual;
-}
-
 const char *const sample_program =
     "predicate whittle_table(array [int] of var int: x, array [int] of int: rows);\n"
     "array [1..3] of int: weights = [2, 3, -1]; % a comment\n"

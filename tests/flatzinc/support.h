@@ -5,8 +5,6 @@
 #include "frontends/flatzinc/solver.h"
 #include "tests/support/test.h"
 
-#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
-
 typedef struct {
     FznResult result; // FZN_SOLUTION if it was stopped at the limit
     int count;
@@ -23,9 +21,6 @@ void expect_solutions(const char *text, const char *expected);
 
 // "line:column: message".
 void expect_fault(const char *text, const char *expected);
-
-// From WHITTLE_SEEDS.
-int seed_count(int usual);
 
 // A program that uses every part of the reader and the compiler.
 extern const char *const sample_program;

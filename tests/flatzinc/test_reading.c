@@ -137,7 +137,8 @@ static void slips_are_survived(void **state) {
                                          "[", "]", ",", "{}",  "1.5", "true", "[]", "9000000000"};
     int length = (int)strlen(sample_program);
     int ran = 0;
-    for (int seed = 0; seed < 100 * seed_count(30); seed++) {
+    Seeds seeds = seeds_to_try(3000);
+    for (long seed = seeds.first; seed <= seeds.last; seed++) {
         Random random = {(uint64_t)seed};
         int at = random_below(&random, length);
         int cut = random_below(&random, 2) ? (int)strcspn(sample_program + at, ",;])") : 1;

@@ -1,8 +1,4 @@
-whittle_test(generate_test SOURCES generate_test.c LIBRARIES whittle_generate)
-whittle_wrap_allocations(generate_test)
+whittle_test(generate_generator SOURCES test_generator.c LIBRARIES whittle_generate)
+whittle_wrap_allocations(generate_generator)
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-add_test(NAME generate_puzzles COMMAND ${Python3_EXECUTABLE} -B -m unittest test_puzzles
-         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(generate_puzzles PROPERTIES
-  ENVIRONMENT "WHITTLE=$<TARGET_FILE:whittle>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli")
+whittle_python_test(generate_puzzles test_puzzles PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli)

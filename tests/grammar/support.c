@@ -98,12 +98,3 @@ long each_solution(const Puzzle *puzzle, Strategy strategy, Visitor *visit, void
              result == SEARCH_SOLUTION ? "a solution breaks the rules" : "the search broke off");
     return result == SEARCH_EXHAUSTED ? count : -1;
 }
-
-Seeds seeds_to_try(long usual) {
-    const char *range = getenv("WHITTLE_SEEDS");
-    if (!range)
-        return (Seeds){1, usual};
-    char *rest;
-    long first = strtol(range, &rest, 10);
-    return (Seeds){first, *rest ? strtol(rest + 1, NULL, 10) : first};
-}

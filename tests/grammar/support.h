@@ -7,8 +7,6 @@
 #include "grammar/load.h"
 #include "tests/support/test.h"
 
-#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
-
 typedef struct {
     char chars[1 << 16];
     size_t length;
@@ -31,11 +29,5 @@ typedef void Visitor(void *context, const int *values);
 // puzzle_accepts(). `visit` may be NULL.
 long each_solution(const Puzzle *puzzle, Strategy strategy, Visitor *visit, void *context,
                    Diagnostic *fault);
-
-// Seeds run from 1 to `usual`. For a longer hunt, set WHITTLE_SEEDS to a range such as 1-90000.
-typedef struct {
-    long first, last;
-} Seeds;
-Seeds seeds_to_try(long usual);
 
 #endif

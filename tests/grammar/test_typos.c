@@ -34,6 +34,7 @@ static void slip(Random *random, Text *text) {
 static void every_slip_is_placed(void **state) {
     (void)state;
     Seeds seeds = seeds_to_try(10000);
+    long compiled = 0, refused = 0;
     for (long seed = seeds.first; seed <= seeds.last; seed++) {
         Random random = {(uint64_t)seed};
         Text text;
@@ -48,9 +49,12 @@ static void every_slip_is_placed(void **state) {
                      !strstr(fault.file, ".puz")))
             fail_msg("seed %ld: %s:%ld: %s, in:\n%s", seed, fault.file, fault.line, fault.message,
                      text.chars);
+        compiled += csp != NULL;
+        refused += csp == NULL;
         csp_free(csp);
         puzzle_free(puzzle);
     }
+    assert_true(compiled + refused < 1000 || (compiled > 10 && refused > 10));
 }
 
 int main(void) {

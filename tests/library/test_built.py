@@ -35,6 +35,22 @@ class Exports(unittest.TestCase):
         self.assertEqual(sorted(re.findall(r"\b(whittle_\w+)\(", promised)), declared)
 
 
+class Manners(unittest.TestCase):
+    def test_it_starts_no_thread_and_handles_no_signal(self):
+        called = output("nm", "--undefined-only", "--format=posix", os.environ["STATIC"]).split()
+        self.assertIn("malloc", called)
+        banned = r"pthread_create|thrd_create|fork|\w*signal|sigaction"
+        self.assertEqual([name for name in called if re.fullmatch(banned, name)], [])
+
+    @unittest.skipIf(os.environ.get("WHITTLE_SANITIZE"), "a sanitizer adds state of its own")
+    def test_it_has_no_global_state(self):
+        table = output("nm", "--format=sysv", os.environ["STATIC"])
+        symbols = re.findall(r"^(\S+) *\|.*\| *(?:OBJECT|TLS)\|.*\|(\S+)$", table, re.M)
+        self.assertTrue(symbols)
+        self.assertEqual([name for name, section in symbols
+                          if not section.startswith((".rodata", ".data.rel.ro"))], [])
+
+
 class Examples(unittest.TestCase):
     def test_queens(self):
         *board, total = output(os.environ["QUEENS"]).splitlines()
@@ -51,7 +67,7 @@ class Examples(unittest.TestCase):
         self.assertEqual(verdict, "optimal: 175 minutes")
         self.assertEqual(max(int(task.split()[-1]) for task in tasks), 175)
 
-    @unittest.skipIf(os.environ.get("SANITIZE"), "Python cannot load a sanitized library")
+    @unittest.skipIf(os.environ.get("WHITTLE_SANITIZE"), "Python cannot load a sanitized library")
     def test_python(self):
         solve = [sys.executable, "-B", ROOT / "examples/library/solve.py"]
         with tempfile.NamedTemporaryFile("w", suffix=".puz") as file:

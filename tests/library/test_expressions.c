@@ -2,6 +2,7 @@
 // worked out here from what the headers promise.
 #include "csp/random.h"
 #include "tests/library/support.h"
+#include "tests/support/seeds.h"
 
 enum { VARIABLES = 3, VALUES = 5, LOWEST = -2, CASES = VALUES * VALUES * VALUES, LIST = 3 };
 #define UNDEFINED WHITTLE_NO_VALUE
@@ -203,10 +204,9 @@ static void run_trial(uint64_t seed) {
 }
 
 TEST(random_models_agree_with_brute_force) {
-    const char *wanted = getenv("WHITTLE_SEEDS");
-    uint64_t seeds = wanted ? strtoull(wanted, NULL, 10) : 1500;
-    for (uint64_t seed = 1; seed <= seeds; seed++)
-        run_trial(seed);
+    Seeds seeds = seeds_to_try(1500);
+    for (long seed = seeds.first; seed <= seeds.last; seed++)
+        run_trial((uint64_t)seed);
 }
 
 static uint64_t count_of(WhittleModel *model, WhittleExpr *required) {

@@ -3,38 +3,20 @@
 #include <limits.h>
 
 #include "tests/library/support.h"
-
-static long allocations, first_failing = LONG_MAX, last_failing;
-
-// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker's names
-#define WRAP(name, parameters, arguments)                                                          \
-    void *__real_##name parameters;                                                                \
-    void *__wrap_##name parameters {                                                               \
-        allocations++;                                                                             \
-        return allocations >= first_failing && allocations <= last_failing                         \
-                   ? NULL                                                                          \
-                   : __real_##name arguments;                                                      \
-    }
-WRAP(malloc, (size_t size), (size))
-WRAP(calloc, (size_t count, size_t size), (count, size))
-WRAP(realloc, (void *old, size_t size), (old, size))
-WRAP(arena_alloc, (void *arena, size_t count, size_t size), (arena, count, size))
-WRAP(arena_copy, (void *arena, const void *from, size_t count, size_t size),
-     (arena, from, count, size))
-// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
+#include "tests/support/failing_memory.h"
 
 // It returns its last result, and whether that holds the right answer.
 typedef WhittleResult *Errand(const WhittleOptions *options, bool *right);
 
-static bool runs_out(Errand *errand) {
-    allocations = 0;
+static bool runs_out(Errand *errand, long failing) {
+    allowed = failing;
     WhittleOptions *options = whittle_options_new();
     whittle_set_allow_include(options, true);
     bool right = false;
     WhittleResult *result = errand(options, &right);
     WhittleError error = whittle_result_error(result);
     if (error ? error != WHITTLE_ERROR_MEMORY : !right)
-        fail_msg("allocation %ld: '%s'", first_failing, whittle_result_message(result));
+        fail_msg("allocation %ld: '%s'", failing, whittle_result_message(result));
     assert_string_equal(whittle_result_message(result), error ? "out of memory" : "");
     assert_int_not_equal(whittle_result_status(result), WHITTLE_NONE);
     whittle_result_free(result);
@@ -43,17 +25,16 @@ static bool runs_out(Errand *errand) {
 }
 
 static void fail_each_allocation(Errand *errand) {
-    first_failing = LONG_MAX;
-    assert_false(runs_out(errand));
-    long total = allocations;
+    assert_false(runs_out(errand, LONG_MAX));
+    long total = LONG_MAX - allowed;
     long noticed = 0;
-    for (first_failing = 1; first_failing <= total; first_failing++) {
-        last_failing = first_failing;
-        noticed += runs_out(errand);
-        last_failing = LONG_MAX;
-        noticed += runs_out(errand);
+    for (long failing = 0; failing < total; failing++) {
+        keeps_failing = false;
+        noticed += runs_out(errand, failing);
+        keeps_failing = true;
+        noticed += runs_out(errand, failing);
     }
-    first_failing = LONG_MAX;
+    allowed = -1;
     assert_true(noticed > total);
 }
 

@@ -2,15 +2,22 @@
 #ifndef TESTS_SUPPORT_FAILING_MEMORY_H
 #define TESTS_SUPPORT_FAILING_MEMORY_H
 
+#include <stdbool.h>
+
 #include "csp/arena.h"
 
-static long allowed = -1; // allocations until one fails; negative for no limit
+static long allowed = -1;  // allocations until one fails; negative for no limit
+static bool keeps_failing; // all that follow it fail too
+
+static bool allocation_fails(void) {
+    return (allowed == 0 && keeps_failing) || allowed-- == 0;
+}
 
 // NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker's names
 #define WRAP(name, parameters, arguments)                                                          \
     void *__real_##name parameters;                                                                \
     void *__wrap_##name parameters {                                                               \
-        return allowed-- == 0 ? NULL : __real_##name arguments;                                    \
+        return allocation_fails() ? NULL : __real_##name arguments;                                \
     }
 
 WRAP(malloc, (size_t size), (size))

@@ -10,5 +10,8 @@
 #include <cmocka.h>
 
 #include "csp/random.h"
+#include "tests/support/seeds.h"
+
+#define LENGTH(array) ((int)(sizeof(array) / sizeof *(array)))
 
 #endif

@@ -1,20 +1,15 @@
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-
 whittle_test(web_bridge SOURCES test_bridge.c LIBRARIES whittle_bridge)
 
 get_target_property(page whittle_page PAGE_FILE)
-set(environment WHITTLE=$<TARGET_FILE:whittle> PAGE=${page}
-    PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli)
-add_test(NAME web_play COMMAND ${Python3_EXECUTABLE} -B -m unittest test_play
-         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(web_play PROPERTIES ENVIRONMENT "${environment}")
+whittle_python_test(web_play test_play PAGE=${page} PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli)
 
 find_program(NODE node)
 find_program(CHROMIUM NAMES $ENV{CHROMIUM} chromium)
 if(page AND NODE AND CHROMIUM AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/playwright-core)
   add_test(NAME web_browser COMMAND ${NODE} browser/all.js
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(web_browser PROPERTIES ENVIRONMENT "${environment};CHROMIUM=${CHROMIUM}")
+  set_tests_properties(web_browser PROPERTIES
+    ENVIRONMENT "WHITTLE=$<TARGET_FILE:whittle>;CHROMIUM=${CHROMIUM}" TIMEOUT ${hang_guard})
 elseif(page)
   message(STATUS "The page's browser tests are left out: tests/run installs what they need")
 endif()

@@ -1,14 +1,9 @@
 // The bridge, compiled natively, where the sanitizers can see it.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 #include <string.h>
 
 #include "frontends/explain/explain.h"
 #include "frontends/web/bridge/state.h"
+#include "tests/support/test.h"
 
 enum { BLANK = NOT_PLACED };
 

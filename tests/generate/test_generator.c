@@ -5,7 +5,6 @@
 #include "tests/support/failing_memory.h"
 #include "tests/support/test.h"
 
-#define LENGTH(array) (sizeof(array) / sizeof *(array))
 #define LAYOUT "sudoku 4\nthermo r1c1 r1c2\n"
 
 static const GenerateRequest requests[] = {
@@ -52,7 +51,7 @@ static void a_result_can_be_used_again(void **state) {
     (void)state;
     Generated reused = {0};
     Diagnostic why;
-    for (size_t i = 0; i < 2 * LENGTH(requests); i++) {
+    for (int i = 0; i < 2 * LENGTH(requests); i++) {
         const GenerateRequest *request = &requests[i % LENGTH(requests)];
         Generated fresh = made(request);
         assert_int_equal(generate_text(request, &reused, &why), GENERATE_DONE);
@@ -69,7 +68,7 @@ static bool count_down(void *context) {
 
 // should_stop says true only once, so a stop that is overlooked shows.
 static void it_stops_whenever_it_is_told(void **state) {
-    for (size_t i = 0; i < LENGTH(requests); i++) {
+    for (int i = 0; i < LENGTH(requests); i++) {
         Generated expected = made(&requests[i]), puzzle = {0};
         GenerateRequest request = requests[i];
         Diagnostic why;
@@ -88,7 +87,7 @@ static void it_stops_whenever_it_is_told(void **state) {
 }
 
 static void a_lack_of_memory_is_reported(void **state) {
-    for (size_t i = 0; i < LENGTH(requests); i++) {
+    for (int i = 0; i < LENGTH(requests); i++) {
         GenerateRequest request = requests[i];
         request.load.library = *state;
         for (long nth = 0, left = -1; left < 0; nth += 1 + (nth + 1) / 32) {

@@ -1,4 +1,4 @@
-"""The manual page and the bash completion, in the folder $BUILD, against the program's help."""
+"""The manual page and the bash completion, which lie beside the program, against its help."""
 import os
 import pty
 import re
@@ -9,8 +9,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-BUILD = Path(os.environ["BUILD"])
-HANG_GUARD = 300  # seconds
+from support import HANG_GUARD, WHITTLE
+
+BUILD = Path(WHITTLE).parent
 
 
 def output(*words):
@@ -20,7 +21,7 @@ def output(*words):
 
 
 def whittle(*words):
-    return output(BUILD / "whittle", *words)
+    return output(WHITTLE, *words)
 
 
 VERBS = re.findall(r"^  ([a-z]+) +[A-Z]", whittle("--help"), re.M)
