@@ -142,6 +142,26 @@ static bool is_fpuzzles(Input *input, Span line) {
     return false;
 }
 
+// Its first object has the members "number" and "puz", on however many lines.
+static bool is_generated(Input *input, Span line) {
+    if (!continues_with(input, line.at, "{") && !continues_with(input, line.at, "[{"))
+        return false;
+    bool number = false, puz = false;
+    do {
+        number |= span_has(input, line, "\"number\":");
+        puz |= span_has(input, line, "\"puz\":");
+    } while (!(number && puz) && !span_has(input, line, "}") &&
+             input_line(input, line.end + 1, &line));
+    return number && puz;
+}
+
+static ReadFormat *judge_list(Input *input, Span line) {
+    if (is_generated(input, line))
+        return read_generated;
+    return continues_with(input, line.at, "{") && is_fpuzzles(input, line) ? read_fpuzzles
+                                                                           : read_arrays;
+}
+
 // Not "[Puzzle]", "(2024) Monday" or a row of boxes such as "[53.][.7.][...]".
 static bool opens_list(const Input *input, Span text) {
     char first = input_char(input, text.at);
@@ -202,8 +222,7 @@ static ReadFormat *judge_line(Detector *detector, Span line) {
     if (in_code)
         return NULL;
     if (opens_list(input, text))
-        return span_starts(input, text, "{") && is_fpuzzles(input, line) ? read_fpuzzles
-                                                                         : read_arrays;
+        return judge_list(input, line);
     if (span_starts(input, text, "<?xml") || span_starts(input, text, "<opensudoku") ||
         span_starts(input, text, "<game"))
         return read_opensudoku;

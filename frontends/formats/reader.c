@@ -15,6 +15,7 @@
     X("hex", NULL, HINT_HEX)                                                                       \
     X("pencilmarks", NULL, HINT_MARKS)                                                             \
     X("json", read_arrays, HINT_NONE)                                                              \
+    X("generated", read_generated, HINT_NONE)                                                      \
     X("opensudoku", read_opensudoku, HINT_NONE)                                                    \
     X("killer", read_text, HINT_LINE)                                                              \
     X("kakuro", read_kakuro, HINT_NONE)                                                            \
@@ -51,8 +52,8 @@ static bool refuse_format(Reader *reader, Entry *entry) {
 
 static void use_format(Reader *reader, ReadFormat *read) {
     reader->read = read;
-    // These two hold titles, which must stay as they were written.
-    if (read && read != read_puz && read != read_fpuzzles)
+    // These hold titles, which must stay as they were written.
+    if (read && read != read_puz && read != read_fpuzzles && read != read_generated)
         input_fold(&reader->input);
 }
 

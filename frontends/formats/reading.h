@@ -12,7 +12,7 @@ enum { CLASSIC_SIZE = 9, CLASSIC_AREA = 81, SUKAKU_LENGTH = 729 };
 typedef bool ReadFormat(Reader *reader, Entry *entry);
 
 ReadFormat read_puz, read_text, read_arrays, read_opensudoku, read_kakuro, read_fpuzzles,
-    read_job_shop, read_psplib;
+    read_generated, read_job_shop, read_psplib;
 
 // What `--from` says about input that could be read in two ways.
 typedef enum { HINT_NONE, HINT_LINE, HINT_GRID, HINT_CSV, HINT_HEX, HINT_MARKS } Hint;

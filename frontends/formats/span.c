@@ -98,6 +98,22 @@ bool span_word(const Input *input, Span *rest, const char *separators, Span *wor
     return word->at < word->end;
 }
 
+size_t input_skip(Input *input, size_t at, const char *set, bool in_set) {
+    while (input_has(input, at) && is_one_of(input_char(input, at), set) == in_set)
+        at++;
+    return at;
+}
+
+Span input_take_string(Input *input, size_t at) {
+    char quote = input_char(input, at);
+    size_t end = at + 1;
+    while (input_has(input, end) && input_char(input, end) != quote &&
+           input_char(input, end) != '\n')
+        end += input_char(input, end) == '\\' && input_has(input, end + 1) ? 2 : 1;
+    input->next = end < input->text.length ? end + 1 : end;
+    return (Span){at + 1, end};
+}
+
 void spans_add(Spans *list, Span span) {
     if (list->count == list->capacity) {
         size_t capacity = list->capacity ? 2 * list->capacity : 256;

@@ -56,6 +56,13 @@ int span_number(const Input *input, Span span);
 // Takes the first word off `rest`. False if only separators are left.
 bool span_word(const Input *input, Span *rest, const char *separators, Span *word);
 
+// Passes the characters from `at` on that are in the set, or those that are not, reading on.
+size_t input_skip(Input *input, size_t at, const char *set, bool in_set);
+
+// The inside of the string whose opening quote is at `at`. It moves `next` past the string, which
+// ends with its line at the latest, so that a stray quote costs little.
+Span input_take_string(Input *input, size_t at);
+
 // All zero is an empty list. When memory runs out, `failed` is set and the item is not added.
 typedef struct {
     Span *items;

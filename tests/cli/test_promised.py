@@ -24,7 +24,7 @@ OPTIONS = {
     "rules": "--json",
 }
 FORMATS = "puz line grid sdk csv hex pencilmarks json opensudoku killer kakuro fpuzzles jobshop " \
-          "psplib"
+          "psplib generated"
 STORED = Path(__file__).with_name("promised.puz")
 
 

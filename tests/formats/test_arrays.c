@@ -28,6 +28,22 @@ static void passes_over_other_members(void **state) {
     assert_reads(X3("{\"solution\": \"" SOLVED "\", \"puzzle\": \"" NINE "\"}\n"), X3(READ));
 }
 
+static void reads_the_lines_of_a_string(void **state) {
+    (void)state;
+    static const char *const layouts[] = {
+        "{\"puzzle\": \"" X9("@@@@@@@@@\\n") "\", \"note\": \"1234\\n5678\\nEnjoy\"}",
+        "{\"puzzle\": \"Monday\\r\\n" X3(X3("@ @ @ | @ @ @ | @ @ @\\r\\n") "--+--+--\\r\\n") "\"}",
+        "{\"puzzle\": \"" X9(X9("@")) "\\n\"}",
+        "[" X9("\"@@@@@@@@@\\n\",\n") "]",
+    };
+    for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++)
+        assert_layout_reads(layouts[i], NINE, ".", READ);
+    assert_reads("{\"text\": \"sudoku 4\\ndiagonals\\ngivens {\\n" X4("1..4\\n") "}\"}",
+                 "error 0:0: no puzzle was found in the input\n");
+    assert_reads("[\"1..4\\n..1..\\n.1..\\n4..1\", \"" NINE "\"]",
+                 "error 1:13: this row has 5 cells; the others have 4\n" READ);
+}
+
 static void reads_source_code(void **state) {
     (void)state;
     static const char *const layouts[] = {
@@ -72,7 +88,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_json),        cmocka_unit_test(passes_over_other_members),
         cmocka_unit_test(reads_source_code), cmocka_unit_test(names_the_fault_and_reads_on),
-        cmocka_unit_test(reads_opensudoku),
+        cmocka_unit_test(reads_opensudoku),  cmocka_unit_test(reads_the_lines_of_a_string),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,8 @@ static void reports_every_failed_allocation(void **state) {
         "Title\n" X9("1 . . . . . . . 9\n"),
         X4(X9("1,,,,,,,,9\n")),
         "[" X4(X4("[" X4(X4("0,")) "],")) "]",
+        "[\"" X9("1.......9\\n") "\"]",
+        "{\"number\": 1, \"puz\": \"latin 3\"}",
         "<game data='" NINE "'/>",
         "2x2::k:" X4(X4("768:")),
         "\\ 4\\ 3\\\n\\3 . .\n\\4 . 1\n",

@@ -41,6 +41,19 @@ static void names_the_fault_in_a_killer(void **state) {
                  "error 1:5: the Killer option \"w\" is not known; only d, for diagonals, is\n");
 }
 
+static void reads_what_was_generated(void **state) {
+    (void)state;
+    assert_reads("{\"seed\":1,\"number\":1,\"puz\":\"title \\\"é\\\"\\nlatin 2\\n\"}\n\n"
+                 "{\"seed\":1,\"number\":2,\"puz\":\"lati\n"
+                 "{\"seed\":1,\"number\":3,\"puz\":\"latin 3\\n\",\"grid\":[[0]]}\n",
+                 "title \"é\"\nlatin 2\n"
+                 "error 3:28: expected the puzzle's text, as a whole string\n"
+                 "latin 3\n");
+    assert_reads("[\n  {\n    \"number\": 1,\n    \"puz\": \"latin 2\\n\"\n  },\n"
+                 "  {\"puz\": \"title \\\"puz\\\"\\n\", \"note\": \"puz\"}\n]",
+                 "latin 2\ntitle \"puz\"\n");
+}
+
 static void translates_kakuro(void **state) {
     (void)state;
     assert_reads("# A small one\n\\ 4\\ 3\\\n\\3 ___ ___\n\n\\4 ___ 1\n", KAKURO);
@@ -110,10 +123,11 @@ static void names_the_fault_in_a_project(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(translates_killers),   cmocka_unit_test(names_the_fault_in_a_killer),
-        cmocka_unit_test(translates_kakuro),    cmocka_unit_test(names_the_fault_in_a_kakuro),
-        cmocka_unit_test(translates_job_shops), cmocka_unit_test(names_the_fault_in_a_job_shop),
-        cmocka_unit_test(translates_projects),  cmocka_unit_test(names_the_fault_in_a_project),
+        cmocka_unit_test(translates_killers),       cmocka_unit_test(names_the_fault_in_a_killer),
+        cmocka_unit_test(translates_kakuro),        cmocka_unit_test(names_the_fault_in_a_kakuro),
+        cmocka_unit_test(translates_job_shops),     cmocka_unit_test(names_the_fault_in_a_job_shop),
+        cmocka_unit_test(translates_projects),      cmocka_unit_test(names_the_fault_in_a_project),
+        cmocka_unit_test(reads_what_was_generated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,11 +30,9 @@ static void begin_entry(Scan *scan, size_t first_cell) {
 }
 
 // The most common width: one row may be wrong.
-static size_t width_of_rows(const Scan *scan) {
-    size_t first = span_length(scan->rows[0]);
-    if (scan->row_count < 3 || first == span_length(scan->rows[1]))
-        return first;
-    return span_length(scan->rows[2]);
+static size_t width_of(const Span *rows, size_t count) {
+    size_t first = span_length(rows[0]);
+    return count < 3 || first == span_length(rows[1]) ? first : span_length(rows[2]);
 }
 
 // These return true once they have made the entry.
@@ -42,7 +40,7 @@ static bool end_grid(Scan *scan) {
     if (scan->row_count == 0)
         return false;
     Reader *reader = scan->reader;
-    size_t width = width_of_rows(scan);
+    size_t width = width_of(scan->rows, scan->row_count);
     if (scan->row_count == 1 && width < LONGEST_OTHER_LIST) {
         reader->cells.count = scan->list = scan->row_count = 0;
         return false;
@@ -80,7 +78,7 @@ static bool end_row(Scan *scan, size_t depth) {
     scan->rows[scan->row_count++] = (Span){scan->list, reader->cells.count};
     scan->list = reader->cells.count;
     bool full = scan->row_count > MAX_BOARD_SIZE ||
-                (scan->rows_depth == 0 && scan->row_count == width_of_rows(scan));
+                (scan->rows_depth == 0 && scan->row_count == width_of(scan->rows, scan->row_count));
     return (whole || full) && end_grid(scan);
 }
 
@@ -104,7 +102,17 @@ static bool close_list(Scan *scan) {
     return end_row(scan, state->depth) || (state->depth < scan->rows_depth && end_grid(scan));
 }
 
-static bool take_string(Scan *scan, Span text) {
+// In a string, a line ends with the two characters \n or \r.
+static Span cut_line(const Input *input, Span *rest) {
+    Span line = {rest->at, rest->at};
+    while (line.end < rest->end && !span_starts(input, (Span){line.end, rest->end}, "\\n") &&
+           !span_starts(input, (Span){line.end, rest->end}, "\\r"))
+        line.end++;
+    rest->at = line.end < rest->end ? line.end + 2 : line.end;
+    return line;
+}
+
+static bool take_line(Scan *scan, Span text) {
     Reader *reader = scan->reader;
     size_t first = reader->cells.count;
     Row row = row_read(&reader->input, text, &reader->cells);
@@ -118,6 +126,34 @@ static bool take_string(Scan *scan, Span text) {
         return end_row(scan, reader->array.depth);
     reader->cells.count = first;
     return false;
+}
+
+// A string of several lines may picture a whole grid. One line of cells stands for itself.
+static bool take_string(Scan *scan, Span text) {
+    Reader *reader = scan->reader;
+    if (!span_has(&reader->input, text, "\\"))
+        return take_line(scan, text);
+    if (span_has(&reader->input, text, "{")) // .puz text, whose other rules would be lost
+        return false;
+    size_t first = reader->cells.count;
+    Span rows[MAX_BOARD_SIZE + 1];
+    Span last = {0};
+    size_t count = 0;
+    while (span_length(text) > 0 && count <= MAX_BOARD_SIZE) {
+        Row row = row_read(&reader->input, cut_line(&reader->input, &text), &reader->cells);
+        if (row.kind != ROW_CELLS && row.kind != ROW_PUZZLE) {
+            reader->cells.count = row.first;
+            continue;
+        }
+        rows[count++] = (Span){row.first, reader->cells.count};
+        last = row.line;
+    }
+    if (count > 1 && reader->cells.count - first >= LONGEST_OTHER_LIST) {
+        begin_entry(scan, first);
+        return make_grid_of_rows(reader, scan->entry, rows, count, width_of(rows, count));
+    }
+    reader->cells.count = first;
+    return count == 1 && take_line(scan, last);
 }
 
 static bool take_value(Scan *scan, Span value, bool quoted) {
@@ -138,33 +174,16 @@ static bool names_other_data(const Input *input, Span name) {
            (span_has(input, name, "solved") && !span_has(input, name, "unsolved"));
 }
 
-static size_t skip_while(Input *input, size_t at, const char *set, bool in_set) {
-    while (input_has(input, at) && is_one_of(input_char(input, at), set) == in_set)
-        at++;
-    return at;
-}
-
-// A string ends with its line at the latest, so that a stray quote costs little.
-static Span scan_string(Input *input, size_t at) {
-    char quote = input_char(input, at);
-    size_t end = at + 1;
-    while (input_has(input, end) && input_char(input, end) != quote &&
-           input_char(input, end) != '\n')
-        end += input_char(input, end) == '\\' && input_has(input, end + 1) ? 2 : 1;
-    input->next = end < input->text.length ? end + 1 : end;
-    return (Span){at + 1, end};
-}
-
 static bool take_word_or_string(Scan *scan) {
     Input *input = &scan->reader->input;
     size_t at = input->next;
     bool quoted = is_one_of(input_char(input, at), "\"'");
     Span word = {at, at};
     if (quoted)
-        word = scan_string(input, at);
+        word = input_take_string(input, at);
     else
-        input->next = word.end = skip_while(input, at + 1, PUNCTUATION, false);
-    size_t after = skip_while(input, input->next, " \t", true);
+        input->next = word.end = input_skip(input, at + 1, PUNCTUATION, false);
+    size_t after = input_skip(input, input->next, " \t", true);
     char follows = input_peek(input, after);
     // In C, sizes stand between the name and its list; in Python, a function's name does.
     bool declared = !quoted && is_one_of(follows, "[(") && is_letter(input_char(input, at));
@@ -190,7 +209,7 @@ static bool skip_comment(Input *input) {
     char c = input_char(input, at);
     char second = (char)(c == '/' ? input_peek(input, at + 1) : '\0');
     if (c == '#' || second == '/') {
-        input->next = skip_while(input, at, "\n", false);
+        input->next = input_skip(input, at, "\n", false);
     } else if (second == '*') {
         for (at += 3; input_has(input, at); at++)
             if (input_char(input, at) == '/' && input_char(input, at - 1) == '*')
@@ -206,7 +225,7 @@ static bool skip_dimension(const Scan *scan) {
     size_t at = input->next;
     if (!scan->unwanted || scan->keyed || input_char(input, at) != '[')
         return false;
-    size_t end = skip_while(input, at + 1, PUNCTUATION, false);
+    size_t end = input_skip(input, at + 1, PUNCTUATION, false);
     if (!input_has(input, end) || input_char(input, end) != ']')
         return false;
     input->next = end + 1;
