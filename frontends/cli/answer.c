@@ -7,6 +7,8 @@
 #include "frontends/cli/exit.h"
 #include "frontends/cli/file.h"
 #include "frontends/cli/input.h"
+#include "frontends/cli/stop.h"
+#include "frontends/cli/style.h"
 #include "frontends/cli/verbs.h"
 
 // Up to this many solutions of a 9x9 grid take about as long as proving one unique.

@@ -5,7 +5,6 @@
 #include <errno.h>
 
 #include "frontends/cli/output.h"
-#include "frontends/cli/stop.h"
 
 // The last two are what a shell reports of a program that SIGINT or SIGPIPE killed.
 enum {
@@ -17,10 +16,8 @@ enum {
     EXIT_CLOSED_PIPE = 141,
 };
 
-// Ctrl-C and a failed output override the verb's own status.
+// A failed output overrides the verb's own status. Ctrl-C overrides both, in main().
 static inline int status_after_closing(const Output *output, int status) {
-    if (was_interrupted())
-        return EXIT_INTERRUPTED;
     if (output->error)
         return output->error == EPIPE ? EXIT_CLOSED_PIPE : EXIT_ERROR;
     return status;

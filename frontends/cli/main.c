@@ -12,6 +12,7 @@
 #include "frontends/cli/resources.h"
 #include "frontends/cli/rules.h"
 #include "frontends/cli/stop.h"
+#include "frontends/cli/style.h"
 #include "frontends/cli/verbs.h"
 
 // Help, the version or the rules.
@@ -85,14 +86,18 @@ static int answer(const Options *options) {
     return status_after_closing(&output, status_of(&outcomes));
 }
 
+static int run(Options *options) {
+    if (options->help || options->version || options->verb == VERB_NONE ||
+        options->verb == VERB_RULES)
+        return inform(options);
+    if (!claim_resources(options))
+        return EXIT_ERROR;
+    return ACTIONS[options->verb].run ? ACTIONS[options->verb].run(options) : answer(options);
+}
+
 int main(int argc, char **argv) {
     catch_signals();
     Options options;
-    if (!parse_arguments(&options, argc, argv))
-        return EXIT_ERROR;
-    if (options.help || options.version || options.verb == VERB_NONE || options.verb == VERB_RULES)
-        return inform(&options);
-    if (!claim_resources(&options))
-        return EXIT_ERROR;
-    return ACTIONS[options.verb].run ? ACTIONS[options.verb].run(&options) : answer(&options);
+    int status = parse_arguments(&options, argc, argv) ? run(&options) : EXIT_ERROR;
+    return was_interrupted() ? EXIT_INTERRUPTED : status;
 }

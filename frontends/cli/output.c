@@ -2,18 +2,19 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "frontends/cli/complain.h"
 #include "frontends/cli/stop.h"
+#include "frontends/explain/put.h"
 
-enum { USUAL_WIDTH = 80, NARROWEST = 20, WIDEST = 1000 };
+enum { MOST_LINKS = 40 };
 
 static mode_t usual_mode(void) {
     mode_t mask = umask(0);
@@ -21,16 +22,39 @@ static mode_t usual_mode(void) {
     return 0666 & ~mask;
 }
 
+static size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+// The file that the path leads to, even if that is yet to be made, for which realpath() would not
+// do. The caller frees it. NULL on failure, with the cause in errno.
+static char *follow_links(const char *path) {
+    Buffer name = {0};
+    put(&name, path);
+    for (int links = 0; links <= MOST_LINKS && !name.failed; links++) {
+        char next[PATH_MAX];
+        ssize_t length = readlink(name.text, next, sizeof next);
+        if (length <= 0)
+            return name.text;
+        cut_back(&name, next[0] == '/' ? 0 : folder_length(name.text));
+        buffer_add(&name, next, (size_t)length);
+    }
+    int error = name.failed ? ENOMEM : ELOOP;
+    buffer_free(&name);
+    errno = error;
+    return NULL;
+}
+
 // The temporary file lies in the target's folder, because only there is rename() atomic.
 static int open_temporary(Output *output, const char *path, const struct stat *existing) {
     if (existing && access(path, W_OK) != 0)
         return -1;
-    output->target = existing ? realpath(path, NULL) : strdup(path);
+    output->target = follow_links(path);
     if (!output->target)
         return -1;
-    const char *slash = strrchr(output->target, '/');
     Buffer name = {0};
-    buffer_add(&name, output->target, slash ? (size_t)(slash + 1 - output->target) : 0);
+    buffer_add(&name, output->target, folder_length(output->target));
     put(&name, ".whittle-XXXXXX");
     int descriptor = name.failed ? -1 : mkstemp(name.text);
     if (descriptor < 0) {
@@ -44,26 +68,42 @@ static int open_temporary(Output *output, const char *path, const struct stat *e
     return descriptor;
 }
 
-static bool is_standard_output(const struct stat *file) {
-    struct stat standard;
-    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
-           standard.st_ino == file->st_ino;
+// If the caller has closed a standard stream, a new file takes its number, and would get its text.
+static int clear_of_standard_streams(int descriptor) {
+    if (descriptor < 0 || descriptor > STDERR_FILENO)
+        return descriptor;
+    int moved = fcntl(descriptor, F_DUPFD, STDERR_FILENO + 1);
+    close(descriptor);
+    return moved;
+}
+
+static bool is_open_as(int descriptor, const struct stat *file) {
+    struct stat opened;
+    return fstat(descriptor, &opened) == 0 && opened.st_dev == file->st_dev &&
+           opened.st_ino == file->st_ino;
+}
+
+// A file that the caller has opened for us, perhaps to append to, must not be replaced.
+static int open_path(Output *output, const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0)
+        return errno == ENOENT ? clear_of_standard_streams(open_temporary(output, path, NULL)) : -1;
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
+        if (is_open_as(stream, &file))
+            return stream;
+    bool inherited = strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
+    return clear_of_standard_streams(S_ISREG(file.st_mode) && !inherited
+                                         ? open_temporary(output, path, &file)
+                                         : open(path, O_WRONLY | O_APPEND));
 }
 
 bool output_open(Output *output, const char *path) {
-    *output = (Output){.descriptor = STDOUT_FILENO, .name = path ? path : "the results"};
-    struct stat existing;
-    bool exists = path && stat(path, &existing) == 0;
-    if (!path || (exists && is_standard_output(&existing)))
-        return true;
-    if (exists && !S_ISREG(existing.st_mode))
-        output->descriptor = open(path, O_WRONLY);
-    else
-        output->descriptor = open_temporary(output, path, exists ? &existing : NULL);
+    *output = (Output){.name = path ? path : "the results"};
+    output->descriptor = path ? open_path(output, path) : STDOUT_FILENO;
     if (output->descriptor >= 0)
         return true;
-    complain("cannot write %s: %s", path, strerror(errno));
-    free(output->target);
+    output->error = errno;
+    output_close(output, false);
     return false;
 }
 
@@ -100,30 +140,10 @@ void output_close(Output *output, bool keep) {
         if (!keep && !output->error)
             complain("%s was not written, because the results are not whole", output->name);
     }
-    if (output->error && output->error != EPIPE)
+    // EINTR is Ctrl-C, while a named pipe was waiting for a reader.
+    if (output->error && output->error != EPIPE && output->error != EINTR)
         complain("cannot write %s: %s", output->name, strerror(output->error));
     remove_if_killed(NULL);
     free(output->temporary);
     free(output->target);
-}
-
-bool is_terminal(int descriptor) {
-    const char *kind = getenv("TERM");
-    return isatty(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
-}
-
-static long width_of(int descriptor) {
-    struct winsize size;
-    if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
-        return size.ws_col;
-    const char *columns = getenv("COLUMNS");
-    long width = columns ? strtol(columns, NULL, 10) : 0;
-    return width > 0 ? width : USUAL_WIDTH;
-}
-
-Style style_of(int descriptor) {
-    const char *no_colour = getenv("NO_COLOR");
-    long width = width_of(descriptor);
-    return (Style){.colour = is_terminal(descriptor) && !(no_colour && no_colour[0]),
-                   .width = width > WIDEST ? WIDEST : greatest((int)width, NARROWEST)};
 }

@@ -2,7 +2,8 @@
 #ifndef FRONTENDS_CLI_OUTPUT_H
 #define FRONTENDS_CLI_OUTPUT_H
 
-#include "frontends/cli/print/text.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     int descriptor;
@@ -20,11 +21,5 @@ void output_write(Output *output, const char *bytes, size_t length);
 // Puts the file in place if `keep` is set and nothing has failed. Reports a failure, unless it is a
 // closed pipe, and leaves it in `error`.
 void output_close(Output *output, bool keep);
-
-// How text should look on this file descriptor.
-Style style_of(int descriptor);
-
-// Whether it is a terminal that can redraw a line.
-bool is_terminal(int descriptor);
 
 #endif

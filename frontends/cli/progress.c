@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "frontends/cli/output.h"
 #include "frontends/cli/stop.h"
+#include "frontends/cli/style.h"
 
 enum { BAR_WIDTH = 20, SHUTTLE_WIDTH = 4 };
 static const double FIRST_FRAME = 0.3, FRAME = 0.1;

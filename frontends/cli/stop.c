@@ -42,6 +42,8 @@ void catch_signals(void) {
     handle(SIGINT, note_interrupt);
     handle(SIGTERM, die);
     handle(SIGHUP, die);
+    handle(SIGQUIT, die);
+    handle(SIGXCPU, die);
     handle(SIGPIPE, SIG_IGN);
     handle(SIGXFSZ, SIG_IGN);
 }

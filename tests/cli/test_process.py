@@ -3,7 +3,9 @@ import json
 import os
 import resource
 import signal
+import time
 import unittest
+from pathlib import Path
 
 from support import EMPTY, ENDLESS, HANG_GUARD, HARD, HARD_SOLUTION, Case
 
@@ -65,6 +67,45 @@ class Process(Case):
         self.assertEqual(target.stat().st_mode & 0o777, 0o640)
         self.assertEqual(sorted(os.listdir(self.folder)), ["link", "target"])
 
+    def test_a_link_may_lead_to_a_file_that_is_yet_to_be_made(self):
+        (self.folder / "sub").mkdir()
+        (self.folder / "link").symlink_to("sub/link")
+        (self.folder / "sub/link").symlink_to("target")
+        self.output("count", "--format=line", "-o", "link", text=HARD)
+        self.assertEqual((self.folder / "sub/target").read_text(), "1\tunique\n")
+
+    def test_a_link_that_leads_nowhere_is_left_alone(self):
+        for target in ("link", "no/such"):
+            (self.folder / "link").symlink_to(target)
+            _, errors = self.run_whittle("solve", "-o", "link", status=2)
+            self.assertIn("cannot write link: ", errors)
+            self.assertEqual(os.readlink(self.folder / "link"), target)
+            (self.folder / "link").unlink()
+
+    def test_a_file_that_the_caller_opened_is_added_to(self):
+        path = self.write("log", "old\n")
+        with open(path, "a") as log:
+            for name, options in [("/dev/stdout", {"stdout": log}),
+                                  ("/dev/stderr", {"stderr": log}),
+                                  (f"/dev/fd/{log.fileno()}", {"pass_fds": [log.fileno()]})]:
+                self.output("count", "--format=line", "-o", name, text=HARD, **options)
+        self.assertEqual(path.read_text(), "old\n" + "1\tunique\n" * 3)
+
+    def test_with_standard_error_closed_messages_stay_out_of_the_file(self):
+        self.output("count", "--format=line", "-o", "out", text="latin 1\n---\nlatin x\n",
+                    status=2, preexec_fn=lambda: os.close(2))
+        self.assertEqual((self.folder / "out").read_text(), "1\tunique\n-\terror\n")
+
+    @unittest.skipUnless(os.path.exists("/proc/self/stat"), "needs /proc")
+    def test_ctrl_c_while_waiting_for_a_reader(self):
+        os.mkfifo(self.folder / "pipe")
+        for verb in ("solve", "compare", "render"):
+            process = self.start(verb, "-o", "pipe")
+            while ") S " not in Path(f"/proc/{process.pid}/stat").read_text():
+                self.assertIsNone(process.poll())
+                time.sleep(0.01)
+            self.assertEqual(self.interrupt(process), "")
+
     def assert_untouched(self, path):
         self.assertEqual((path.read_text(), os.listdir(self.folder)), ("old", [path.name]))
 
@@ -84,8 +125,13 @@ class Process(Case):
 
     def test_a_signal_leaves_the_old_file(self):
         old = self.write("out", "old")
-        for number, status in ((signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)):
-            process = self.start("solve", "-o", "out", "missing", "-")
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT,
+                       signal.SIGXCPU):
+            def accept_it():
+                signal.signal(number, signal.SIG_DFL)
+                resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            status = 130 if number == signal.SIGINT else -number
+            process = self.start("solve", "-o", "out", "missing", "-", preexec_fn=accept_it)
             self.assertIn(b"missing", process.stderr.readline())
             process.send_signal(number)
             self.assertEqual(process.wait(HANG_GUARD), status)

@@ -9,6 +9,7 @@
 #include "frontends/cli/generate/order.h"
 #include "frontends/cli/generate/print.h"
 #include "frontends/cli/print/diagnostic.h"
+#include "frontends/cli/stop.h"
 #include "frontends/cli/verbs.h"
 
 typedef struct {
@@ -144,5 +145,5 @@ int run_generate(const Options *options) {
         status = fill_order(&factory, &output);
     }
     buffer_free(&factory.order.layout);
-    return was_interrupted() ? EXIT_INTERRUPTED : status;
+    return status;
 }

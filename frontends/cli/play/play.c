@@ -3,6 +3,7 @@
 #include "frontends/cli/exit.h"
 #include "frontends/cli/play/browser.h"
 #include "frontends/cli/play/stock.h"
+#include "frontends/cli/stop.h"
 #include "frontends/cli/verbs.h"
 #include "frontends/web/embedded.h"
 
@@ -64,12 +65,10 @@ int run_play(const Options *options) {
     }
     Buffer page = {0};
     int status = make_page(&page, options);
-    if (was_interrupted()) {
-        status = EXIT_INTERRUPTED;
-    } else if (page.failed) {
+    if (page.failed) {
         complain("out of memory");
         status = EXIT_LIMIT;
-    } else if (page.length > 0) {
+    } else if (page.length > 0 && !was_interrupted()) {
         int written = options->output ? write_page(&page, options->output) : open_page(&page);
         status = written == EXIT_ANSWERED ? status : written;
     }

@@ -6,6 +6,7 @@
 #include "frontends/cli/exit.h"
 #include "frontends/cli/file.h"
 #include "frontends/cli/print/diagnostic.h"
+#include "frontends/cli/stop.h"
 #include "frontends/web/bridge/shelf.h"
 #include "grammar/load.h"
 

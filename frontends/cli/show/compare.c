@@ -4,6 +4,8 @@
 #include "frontends/cli/complain.h"
 #include "frontends/cli/exit.h"
 #include "frontends/cli/show/searching.h"
+#include "frontends/cli/stop.h"
+#include "frontends/cli/style.h"
 #include "frontends/cli/verbs.h"
 #include "frontends/sudoku/classic.h"
 

@@ -5,6 +5,7 @@
 #include "frontends/cli/complain.h"
 #include "frontends/cli/exit.h"
 #include "frontends/cli/show/searching.h"
+#include "frontends/cli/stop.h"
 #include "frontends/cli/verbs.h"
 #include "frontends/render/booklet.h"
 

@@ -7,6 +7,8 @@
 #include "frontends/cli/show/narrate.h"
 #include "frontends/cli/show/searching.h"
 #include "frontends/cli/show/terminal.h"
+#include "frontends/cli/stop.h"
+#include "frontends/cli/style.h"
 #include "frontends/cli/verbs.h"
 
 enum { WORTH_A_WRITE = 16 * 1024, LINES_BETWEEN_POLLS = 16 };
