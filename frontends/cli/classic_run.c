@@ -23,7 +23,6 @@ static void report(Worker *worker, const Job *job, const ClassicResult *found, u
     result.ending = tally.ending;
     result.counted = worker->options->verb == VERB_COUNT;
     result.count = found->count;
-    result.classic_givens = job->givens;
     result.classic_solution = found->count > 0 && !result.counted ? found->solution : NULL;
     result.stats.guesses = found->guesses;
     result.stats.backtracks = found->backtracks;

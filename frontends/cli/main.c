@@ -61,11 +61,11 @@ static void summarise(const Outcomes *outcomes, double seconds) {
     buffer_free(&line);
 }
 
-// A result can say that its puzzle was unreadable, but a converted file would just lack it.
+// A result can say that its puzzle was unreadable, but a file of puzzles would just lack it.
 static bool is_worth_keeping(const Options *options, const Outcomes *outcomes) {
     uint64_t errors = outcomes->statuses[STATUS_ERROR];
-    if (options->verb == VERB_CONVERT)
-        return total_of(outcomes) == 0;
+    if (options->verb == VERB_CONVERT || options->format == FORMAT_PUZ)
+        return !outcomes->unloaded;
     return errors == 0 || errors < total_of(outcomes);
 }
 

@@ -60,15 +60,15 @@ Engine worker_engine(Worker *worker) {
 }
 
 Result result_for(const Job *job, const Puzzle *puzzle) {
-    bool is_puz = job->entry && job->entry->kind == ENTRY_PUZ;
-    bool translated = is_puz && job->entry->translated;
+    bool translated = job->entry && job->entry->kind == ENTRY_PUZ && job->entry->translated;
     return (Result){.file = job->file,
                     .line = puzzle && !translated ? puzzle->line : job->line,
                     .leads = job->leads,
                     .puzzle = puzzle,
-                    .source = is_puz ? &job->entry->source : NULL,
+                    .entry = job->entry,
                     .translated = translated,
-                    .symbols = job->symbols};
+                    .symbols = job->symbols,
+                    .classic_givens = job->entry ? NULL : job->givens};
 }
 
 static void print(Worker *worker, Result *result) {
@@ -121,6 +121,7 @@ void worker_report(Worker *worker, Result *result) {
 
 void worker_report_failure(Worker *worker, const Job *job, const Diagnostic *diagnostic) {
     Result result = result_for(job, NULL);
+    worker->run->outcomes.unloaded = true;
     result.fault = diagnostic;
     result.counted = worker->options->verb == VERB_COUNT;
     result.ending = diagnostic->stopped         ? ENDING_STOPPED

@@ -1,7 +1,7 @@
 """`convert`, and solutions as .puz text. The formats themselves have tests of their own."""
 import os
 
-from support import EMPTY, HARD, ROOT, Case
+from support import CLASHING, EMPTY, HARD, ROOT, Case
 
 
 class Convert(Case):
@@ -32,3 +32,27 @@ class Convert(Case):
         for first, again in zip(firsts, agains):
             for field in ("grid", "values", "tasks"):
                 self.assertEqual(again.get(field), first.get(field))
+
+    def test_a_puzzle_with_no_solution_is_kept_as_it_came(self):
+        marks = " ".join(["12"] * 3 + ["123456789"] * 78)
+        for text in ("latin 2\nr1c1 = r1c2", CLASHING, "11" + "." * 14, marks):
+            for strategy in ("auto", "general"):
+                with self.subTest(text=text, strategy=strategy):
+                    self.assertEqual(
+                        self.output("solve", "--format=puz", "--strategy", strategy, text=text,
+                                    status=1),
+                        "# <stdin>:1: none\n" + self.output("convert", "--to=puz", text=text))
+
+    def test_solving_a_file_in_place_loses_no_puzzle(self):
+        words = ["solve", "--format=puz", "mine.puz", "-o", "mine.puz"]
+        self.write("mine.puz", "latin 2\n---\nlatin 2; r1c1 = r1c2\n---\nlatin 1\n")
+        self.output(*words, status=1)
+        results = self.results("solve", "mine.puz", status=1)
+        self.assertEqual([result["status"] for result in results], ["unique", "none", "unique"])
+        for unloaded, limit, status in [("latin x", "1e9", 2),
+                                        ("var x in 1..9; for i in 1..99999 { x != i }", "1e-9", 3)]:
+            text = f"latin 1\n---\n{unloaded}\n"
+            path = self.write("mine.puz", text)
+            _, errors = self.run_whittle(*words, "--time-limit", limit, status=status)
+            self.assertIn("mine.puz was not written", errors)
+            self.assertEqual(path.read_text(), text)

@@ -12,6 +12,19 @@ const char *why_cut_short(const Result *result) {
     return NULL;
 }
 
+// Without a solution it is written as it came, unless it might not load.
+static bool write_puzzle(Buffer *out, const Result *result) {
+    const Entry *entry = result->entry;
+    Diagnostic refusal; // only for lack of memory
+    if (result->values)
+        return write_solved_puz(out, entry && entry->kind == ENTRY_PUZ ? &entry->source : NULL,
+                                result->puzzle, result->values);
+    if (!entry)
+        return write_grid_puz(out, 9, result->classic_givens);
+    return !result->puzzle ||
+           write_entry(out, "puz", entry, result->puzzle, result->file, &refusal);
+}
+
 // The status is a comment, so the whole output loads again.
 static void print_puz(Buffer *out, const Result *result, const Layout *layout) {
     put(out, result->leads ? "# " : "---\n# ");
@@ -24,7 +37,7 @@ static void print_puz(Buffer *out, const Result *result, const Layout *layout) {
         put_stats_in_words(out, result);
         put(out, "\n");
     }
-    if (result->values && !write_solved_puz(out, result->source, result->puzzle, result->values))
+    if (!write_puzzle(out, result))
         out->failed = true;
 }
 

@@ -5,6 +5,7 @@
 #include "frontends/cli/print/text.h"
 #include "frontends/diagnose/diagnosis.h"
 #include "frontends/explain/explain.h"
+#include "frontends/formats/reader.h"
 
 // What `explain` or `grade` found.
 typedef struct {
@@ -20,9 +21,9 @@ typedef struct {
     long line;
     bool leads; // nothing was printed before it
 
-    const Puzzle *puzzle;          // NULL if it could not be loaded, or for a bare 9x9 grid
-    const Source *source;          // the .puz text that it came from, or NULL
-    bool translated;               // that text is our translation of the user's file
+    const Puzzle *puzzle;          // NULL if it could not be loaded, or was never needed
+    const Entry *entry;            // what it came from; NULL for a bare 9x9 grid
+    bool translated;               // its .puz text is our translation of the user's file
     const char *symbols;           // how a grid wrote its values, or NULL for numbers
     const uint8_t *classic_givens; // of a bare 9x9 grid
 
