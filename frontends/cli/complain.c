@@ -15,9 +15,16 @@ void complain(const char *format, ...) {
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     Buffer line = {0};
+    put(&line, "whittle: ");
     put_printable(&line, message);
-    fprintf(stderr, "whittle: %s\n", line.failed || !line.text ? "out of memory" : line.text);
-    buffer_free(&line);
+    put(&line, "\n");
+    tell(&line);
+}
+
+void tell(Buffer *lines) {
+    if (lines->failed || lines->length > 0)
+        fputs(lines->failed ? "whittle: out of memory\n" : lines->text, stderr);
+    buffer_free(lines);
 }
 
 void suggestion_offer(Suggestion *suggestion, const char *name) {

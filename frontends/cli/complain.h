@@ -1,9 +1,14 @@
-// Messages about how the program was called, as opposed to what is in a puzzle.
+// Messages that go straight to standard error. Those of a pipeline go through its console.
 #ifndef FRONTENDS_CLI_COMPLAIN_H
 #define FRONTENDS_CLI_COMPLAIN_H
 
+#include "frontends/formats/buffer.h"
+
 // Writes "whittle: " and the message as one line on standard error.
 __attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
+
+// Writes whole lines, or that there was no memory for them, and frees the buffer.
+void tell(Buffer *lines);
 
 // Keeps the name that is most like a mistyped word. Start with only `word` set.
 typedef struct {

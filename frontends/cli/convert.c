@@ -23,3 +23,9 @@ void convert_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle) {
         worker_report_failure(worker, job, &refusal);
     }
 }
+
+void convert_grid(Worker *worker, const Job *job) {
+    Entry entry = job_entry(job);
+    worker_warn(worker, &entry);
+    convert_puzzle(worker, job, NULL);
+}

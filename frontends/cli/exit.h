@@ -5,6 +5,7 @@
 #include <errno.h>
 
 #include "frontends/cli/output.h"
+#include "frontends/cli/pipeline.h"
 
 // The last two are what a shell reports of a program that SIGINT or SIGPIPE killed.
 enum {
@@ -15,6 +16,18 @@ enum {
     EXIT_INTERRUPTED = 130,
     EXIT_CLOSED_PIPE = 141,
 };
+
+static inline int status_of(const Outcomes *outcomes) {
+    return outcomes->statuses[STATUS_ERROR] > 0 ? EXIT_ERROR
+           : outcomes->cut_short                ? EXIT_LIMIT
+           : outcomes->failed                   ? EXIT_NO_SOLUTION
+                                                : EXIT_ANSWERED;
+}
+
+// Of input that could not be taken.
+static inline int status_of_fault(const Diagnostic *fault) {
+    return fault->out_of_memory ? EXIT_LIMIT : EXIT_ERROR;
+}
 
 // A failed output overrides the verb's own status. Ctrl-C overrides both, in main().
 static inline int status_after_closing(const Output *output, int status) {

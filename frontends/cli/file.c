@@ -3,40 +3,67 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "frontends/cli/complain.h"
 #include "frontends/cli/stop.h"
 
 enum { PATIENCE_MS = 20 };
 
-int file_open(const char *path) {
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK);
-    struct stat file;
-    if (descriptor >= 0 && fstat(descriptor, &file) == 0 && S_ISDIR(file.st_mode)) {
-        close(descriptor);
-        errno = EISDIR;
-        return -1;
-    }
-    return descriptor;
+bool file_open(File *file, const char *path) {
+    *file = (File){.name = path, .descriptor = open(path, O_RDONLY | O_NONBLOCK)};
+    if (file->descriptor < 0)
+        return false;
+    struct stat found;
+    if (fstat(file->descriptor, &found) != 0 || !S_ISDIR(found.st_mode))
+        return true;
+    errno = EISDIR;
+    file_close(file);
+    return false;
 }
 
-static bool becomes_ready(int descriptor, int milliseconds) {
-    return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, milliseconds) > 0;
+bool file_open_operand(File *file, const char *word) {
+    if (strcmp(word, "-") != 0)
+        return file_open(file, word);
+    if (isatty(STDIN_FILENO))
+        complain("reading from the terminal; Ctrl-D ends the input");
+    *file = (File){.name = "<stdin>", .descriptor = STDIN_FILENO, .borrowed = true};
+    return true;
 }
 
-bool file_is_ready(int descriptor) {
-    return becomes_ready(descriptor, 0);
+void file_close(File *file) {
+    int error = errno;
+    if (!file->borrowed)
+        close(file->descriptor);
+    errno = error;
 }
 
-long file_read(int descriptor, char *buffer, size_t size, double deadline) {
-    while (!is_stopping() && (deadline == 0 || seconds_now() < deadline)) {
-        if (!becomes_ready(descriptor, PATIENCE_MS))
+static bool becomes_ready(const File *file, int milliseconds) {
+    return poll(&(struct pollfd){.fd = file->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+bool file_is_ready(const File *file) {
+    return becomes_ready(file, 0);
+}
+
+long file_read(void *context, char *buffer, size_t size) {
+    const File *file = context;
+    while (!is_stopping() && (file->deadline == 0 || seconds_now() < file->deadline)) {
+        if (!becomes_ready(file, PATIENCE_MS))
             continue;
-        ssize_t length = read(descriptor, buffer, size);
+        ssize_t length = read(file->descriptor, buffer, size);
         if (length >= 0 || (errno != EINTR && errno != EAGAIN))
             return length;
     }
     errno = EINTR;
     return -1;
+}
+
+Diagnostic file_fault(const File *file, int error) {
+    Diagnostic fault;
+    diagnose(&fault, &(Source){.name = file->name}, 0, "cannot read it: %s", strerror(error));
+    fault.out_of_memory = error == ENOMEM;
+    return fault;
 }

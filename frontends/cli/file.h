@@ -2,16 +2,32 @@
 #ifndef FRONTENDS_CLI_FILE_H
 #define FRONTENDS_CLI_FILE_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "grammar/diagnostic.h"
 
-// A descriptor, or -1 with the cause in errno. It does not wait for a named pipe's writer.
-int file_open(const char *path);
+typedef struct {
+    const char *name; // as messages spell it; not copied
+    int descriptor;
+    bool borrowed;   // it is standard input
+    double deadline; // reading gives up then; 0 for never
+} File;
+
+// False, with the cause in errno. It does not wait for a named pipe's writer.
+bool file_open(File *file, const char *path);
+
+// The same, for a word of the command line, where "-" is standard input.
+bool file_open_operand(File *file, const char *word);
+
+// It leaves errno as it was.
+void file_close(File *file);
 
 // Whether file_read() would return at once.
-bool file_is_ready(int descriptor);
+bool file_is_ready(const File *file);
 
-// As read(). Gives up with EINTR once the process is stopping, or at the deadline unless that is 0.
-long file_read(int descriptor, char *buffer, size_t size, double deadline);
+// A ReadBytes, whose context is the File. Gives up with EINTR at the deadline, or once the process
+// is stopping.
+long file_read(void *context, char *buffer, size_t size);
+
+// Describes a failure to read the file, whose cause was this errno.
+Diagnostic file_fault(const File *file, int error);
 
 #endif

@@ -45,6 +45,7 @@ static void print_option(Buffer *out, const OptionSpec *option) {
     Buffer help = {0};
     describe_option(&help, option);
     put_wrapped(out, help.text ? help.text : "", HELP_COLUMN, PAGE_WIDTH);
+    out->failed |= help.failed;
     buffer_free(&help);
 }
 

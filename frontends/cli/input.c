@@ -5,28 +5,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "frontends/cli/complain.h"
 #include "frontends/cli/file.h"
 #include "frontends/cli/stop.h"
 
 typedef struct {
     Pipeline *pipeline;
     const Options *options;
-    int descriptor;
+    File file;          // the present one
     uint64_t shard;     // the one that the next puzzle belongs to
     double bytes_read;  // of all the files
     double total_bytes; // 0 if some input is not a plain file
 } Feed;
 
-static bool is_standard_input(const char *path) {
-    return strcmp(path, "-") == 0;
-}
-
 static double total_size(char *const *paths, int count) {
     double total = 0;
     for (int i = 0; i < count; i++) {
         struct stat file;
-        if (is_standard_input(paths[i]) ? fstat(STDIN_FILENO, &file) : stat(paths[i], &file))
+        if (strcmp(paths[i], "-") == 0 ? fstat(STDIN_FILENO, &file) : stat(paths[i], &file))
             continue;
         if (!S_ISREG(file.st_mode))
             return 0;
@@ -39,75 +34,65 @@ static long read_bytes(void *context, char *buffer, size_t size) {
     Feed *feed = context;
     if (feed->total_bytes > 0)
         pipeline_note_share(feed->pipeline, feed->bytes_read / feed->total_bytes);
-    else if (!file_is_ready(feed->descriptor))
+    else if (!file_is_ready(&feed->file))
         pipeline_hurry(feed->pipeline);
-    long length = file_read(feed->descriptor, buffer, size, 0);
+    long length = file_read(&feed->file, buffer, size);
     if (length > 0)
         feed->bytes_read += (double)length;
     return length;
 }
 
 // Every shard reports a file that it cannot open: the others may be on machines that can.
-static bool add_failure(Feed *feed, const char *name, int error) {
-    Diagnostic diagnostic;
-    diagnose(&diagnostic, &(Source){.name = name}, 0, "cannot read it: %s", strerror(error));
-    diagnostic.out_of_memory = error == ENOMEM;
+static bool add_failure(Feed *feed, int error) {
+    Diagnostic diagnostic = file_fault(&feed->file, error);
     Entry entry = {.kind = ENTRY_ERROR, .error = &diagnostic};
-    return pipeline_add(feed->pipeline, name, &entry, false);
+    return pipeline_add(feed->pipeline, feed->file.name, &entry, false);
 }
 
-static bool feed_entry(Feed *feed, const char *name, const Entry *entry) {
+static bool feed_entry(Feed *feed, const Entry *entry) {
     bool ours = feed->shard == feed->options->shard;
     if (++feed->shard == feed->options->shard_count)
         feed->shard = 0;
-    return ours ? pipeline_add(feed->pipeline, name, entry, false) : !is_stopping();
+    return ours ? pipeline_add(feed->pipeline, feed->file.name, entry, false) : !is_stopping();
 }
 
 // Shards take turns at a collection, but share the count of a lone puzzle. So the first puzzle of a
 // count is held back until we know which it is. *entry comes in as the first, and leaves as the
 // next.
-static bool feed_first_of_count(Feed *feed, Reader *reader, const char *name, Entry *entry,
-                                bool *more) {
+static bool feed_first_of_count(Feed *feed, Reader *reader, Entry *entry, bool *more) {
     Job held;
-    if (!job_init(&held, name, entry))
-        return add_failure(feed, name, ENOMEM);
+    if (!job_init(&held, feed->file.name, entry))
+        return add_failure(feed, ENOMEM);
     Entry first = job_entry(&held);
     *more = reader_next(reader, entry);
-    bool going =
-        *more ? feed_entry(feed, name, &first) : pipeline_add(feed->pipeline, name, &first, true);
+    bool going = *more ? feed_entry(feed, &first)
+                       : pipeline_add(feed->pipeline, feed->file.name, &first, true);
     job_free(&held);
     return going;
 }
 
-static bool feed_entries(Feed *feed, const char *name) {
+static bool feed_entries(Feed *feed) {
     const Options *options = feed->options;
-    Reader *reader = reader_new(read_bytes, feed, name, options->from);
+    Reader *reader = reader_new(read_bytes, feed, feed->file.name, options->from);
     if (!reader)
-        return add_failure(feed, name, ENOMEM);
+        return add_failure(feed, ENOMEM);
     Entry entry;
     bool going = true;
     bool more = reader_next(reader, &entry);
     if (more && options->verb == VERB_COUNT && options->shard_count > 1 &&
         options->operand_count <= 1)
-        going = feed_first_of_count(feed, reader, name, &entry, &more);
-    while (going && more && (going = feed_entry(feed, name, &entry)))
+        going = feed_first_of_count(feed, reader, &entry, &more);
+    while (going && more && (going = feed_entry(feed, &entry)))
         more = reader_next(reader, &entry);
     reader_free(reader);
     return going;
 }
 
 static bool feed_file(Feed *feed, const char *path) {
-    if (is_standard_input(path)) {
-        if (isatty(STDIN_FILENO))
-            complain("reading from the terminal; Ctrl-D ends the input");
-        feed->descriptor = STDIN_FILENO;
-        return feed_entries(feed, "<stdin>");
-    }
-    feed->descriptor = file_open(path);
-    if (feed->descriptor < 0)
-        return add_failure(feed, path, errno);
-    bool going = feed_entries(feed, path);
-    close(feed->descriptor);
+    if (!file_open_operand(&feed->file, path))
+        return add_failure(feed, errno);
+    bool going = feed_entries(feed);
+    file_close(&feed->file);
     return going;
 }
 

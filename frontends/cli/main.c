@@ -1,7 +1,6 @@
 // The program `whittle`. A puzzle's way through this folder:
 //
-//     input -> pipeline -> answer -> a verb -> print/ -> pipeline -> console -> output
-#include <stdio.h>
+//     input -> pipeline -> load -> a verb -> print/ -> pipeline -> console -> output
 #include <unistd.h>
 
 #include "frontends/cli/answer.h"
@@ -30,8 +29,9 @@ static int inform(const Options *options) {
     if (text.failed) {
         complain("out of memory");
         status = EXIT_LIMIT;
+    } else {
+        output_write(&output, text.text, text.length);
     }
-    output_write(&output, text.text, text.length);
     buffer_free(&text);
     output_close(&output, true);
     return status_after_closing(&output, status);
@@ -56,9 +56,8 @@ static void summarise(const Outcomes *outcomes, double seconds) {
             put_quantity(&line, outcomes->statuses[status], name, name);
             separator = ", ";
         }
-    if (!line.failed)
-        fprintf(stderr, "%s\n", line.text);
-    buffer_free(&line);
+    put(&line, "\n");
+    tell(&line);
 }
 
 // A result can say that its puzzle was unreadable, but a file of puzzles would just lack it.

@@ -54,11 +54,7 @@ static void settle(Team *team, Ending ending) {
 static void add_to_total(const Team *team, const Tally *part) {
     Tally *total = team->tally;
     total->count += team->query->on_solution ? 0 : part->count;
-    total->stats.guesses += part->stats.guesses;
-    total->stats.backtracks += part->stats.backtracks;
-    total->stats.propagations += part->stats.propagations;
-    total->stats.nogoods += part->stats.nogoods;
-    total->stats.restarts += part->stats.restarts;
+    add_stats(&total->stats, &part->stats);
     int sign = team->puzzle->goal == GOAL_MAXIMIZE ? -1 : 1;
     if (part->bounded && (!total->bounded || sign * part->bound > sign * total->bound))
         total->bound = part->bound;

@@ -19,6 +19,7 @@ void count_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
 void check_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
 void explain_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
 void grade_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
+void convert_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
 
 int run_generate(const Options *options);
 int run_compare(const Options *options);
@@ -26,8 +27,8 @@ int run_watch(const Options *options);
 int run_render(const Options *options);
 int run_play(const Options *options);
 
-// `puzzle` is NULL for a grid.
-void convert_puzzle(Worker *worker, const Job *job, const Puzzle *puzzle);
+// A grid is converted without becoming a puzzle.
+void convert_grid(Worker *worker, const Job *job);
 
 // The number of solutions at which `solve` or `count` stops, without an objective; 0 for none.
 uint64_t solution_limit(const Options *options);

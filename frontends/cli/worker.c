@@ -90,26 +90,18 @@ void worker_print(Worker *worker, Result *result) {
         worker->deadline += waited;
 }
 
-void worker_warn(Worker *worker, const Diagnostic *warning) {
-    put_warning(&worker->run->messages, warning);
+void worker_warn(Worker *worker, const Entry *entry) {
+    for (int i = 0; i < entry->warning_count; i++)
+        put_warning(&worker->run->messages, &entry->warnings[i]);
 }
 
 void worker_book(Worker *worker, const Result *result) {
     Run *run = worker->run;
     run->outcomes.statuses[result->status]++;
     run->outcomes.failed |= result->status == STATUS_NONE;
-    if (result->status == STATUS_ERROR) {
-        put_diagnostic(&run->messages, result->fault);
-        if (result->translated && result->fault->line > 0)
-            put(&run->messages, "  (the line is one of 'whittle convert --to puz')\n");
-    } else if (result->ending == ENDING_STOPPED || result->ending == ENDING_NO_MEMORY) {
-        run->outcomes.cut_short = true;
-        // A status tells of a time limit, except in a list that has already been printed.
-        if (!is_stopping() && (result->ending == ENDING_NO_MEMORY || result->number > 0)) {
-            put_place(&run->messages, result->file, result->line);
-            buffer_print(&run->messages, ": %s\n", why_cut_short(result));
-        }
-    }
+    run->outcomes.cut_short |= is_cut_short(result->ending);
+    if (result->status == STATUS_ERROR || is_cut_short(result->ending))
+        put_trouble(&run->messages, result);
 }
 
 void worker_report(Worker *worker, Result *result) {
@@ -124,9 +116,7 @@ void worker_report_failure(Worker *worker, const Job *job, const Diagnostic *dia
     worker->run->outcomes.unloaded = true;
     result.fault = diagnostic;
     result.counted = worker->options->verb == VERB_COUNT;
-    result.ending = diagnostic->stopped         ? ENDING_STOPPED
-                    : diagnostic->out_of_memory ? ENDING_NO_MEMORY
-                                                : ENDING_FAULT;
+    result.ending = ending_of_failure(diagnostic);
     result.status = result.ending == ENDING_FAULT ? STATUS_ERROR : STATUS_UNKNOWN;
     worker_report(worker, &result);
 }

@@ -50,6 +50,7 @@ void worker_report(Worker *worker, Result *result);
 // The same, for a job that could not be read, loaded or converted.
 void worker_report_failure(Worker *worker, const Job *job, const Diagnostic *diagnostic);
 
-void worker_warn(Worker *worker, const Diagnostic *warning);
+// Passes on the reader's warnings.
+void worker_warn(Worker *worker, const Entry *entry);
 
 #endif

@@ -79,12 +79,18 @@ static bool as_classic(Enumeration *run) {
     return true;
 }
 
+void add_stats(SearchStats *sum, const SearchStats *part) {
+    sum->guesses += part->guesses;
+    sum->backtracks += part->backtracks;
+    sum->propagations += part->propagations;
+    sum->nogoods += part->nogoods;
+    sum->restarts += part->restarts;
+}
+
 static void update_tally(Enumeration *run) {
     Tally *tally = run->tally;
     tally->stats = run->search ? search_stats(run->search) : (SearchStats){0};
-    tally->stats.guesses += run->vector_stats.guesses;
-    tally->stats.backtracks += run->vector_stats.backtracks;
-    tally->stats.propagations += run->vector_stats.propagations;
+    add_stats(&tally->stats, &run->vector_stats);
     tally->bounded = run->query->optimise;
     if (run->query->optimise)
         tally->bound = search_bound(run->search);
@@ -203,10 +209,8 @@ static Ending run_kernel(Enumeration *run) {
                                 .should_stop = told_to_stop,
                                 .context = run};
     Csp *csp = run->csp = puzzle_compile(run->puzzle, &compiling, run->diagnostic);
-    if (!csp && run->diagnostic->stopped)
-        return ENDING_STOPPED;
     if (!csp)
-        return run->diagnostic->out_of_memory ? ENDING_NO_MEMORY : ENDING_FAULT;
+        return ending_of_failure(run->diagnostic);
     for (int i = 0; i < query->assumption_count; i++)
         csp_require(csp, query->assumptions[i]);
 

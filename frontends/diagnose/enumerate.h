@@ -54,6 +54,14 @@ typedef enum {
     ENDING_FAULT, // the diagnostic has the cause
 } Ending;
 
+// Whether time or memory ran out, or the user had had enough.
+static inline bool is_cut_short(Ending ending) {
+    return ending == ENDING_STOPPED || ending == ENDING_NO_MEMORY;
+}
+
+// Of loading or compiling that has failed.
+Ending ending_of_failure(const Diagnostic *diagnostic);
+
 typedef struct {
     Ending ending;
     uint64_t count;
@@ -62,6 +70,8 @@ typedef struct {
     int bound;
     SearchStats stats;
 } Tally;
+
+void add_stats(SearchStats *sum, const SearchStats *part);
 
 // Callbacks may read the tally, to show progress.
 void enumerate(const Puzzle *puzzle, const Engine *engine, const Query *query, Tally *tally,

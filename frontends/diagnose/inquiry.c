@@ -4,14 +4,6 @@ bool inquiry_goes_on(const Inquiry *inquiry) {
     return inquiry->diagnosis->ending == ENDING_EXHAUSTED;
 }
 
-static void add_stats(SearchStats *sum, const SearchStats *part) {
-    sum->guesses += part->guesses;
-    sum->backtracks += part->backtracks;
-    sum->propagations += part->propagations;
-    sum->nogoods += part->nogoods;
-    sum->restarts += part->restarts;
-}
-
 Tally inquiry_ask(Inquiry *inquiry, const Query *query) {
     Diagnosis *diagnosis = inquiry->diagnosis;
     const Engine *engine = &inquiry->engine;

@@ -9,6 +9,12 @@ const char *status_name(Status status) {
     return names[status];
 }
 
+Ending ending_of_failure(const Diagnostic *diagnostic) {
+    return diagnostic->stopped         ? ENDING_STOPPED
+           : diagnostic->out_of_memory ? ENDING_NO_MEMORY
+                                       : ENDING_FAULT;
+}
+
 Status tally_status(const Tally *tally, const Puzzle *puzzle, bool optimised) {
     bool exhausted = tally->ending == ENDING_EXHAUSTED && !tally->partial;
     if (tally->ending == ENDING_FAULT)

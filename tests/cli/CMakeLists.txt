@@ -1,5 +1,15 @@
+# A sanitizer has a malloc() of its own.
+include(CheckFunctionExists)
+check_function_exists(__libc_malloc HAVE_LIBC_MALLOC)
+if(HAVE_LIBC_MALLOC AND NOT WHITTLE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+  add_library(cli_failing_malloc MODULE failing_malloc.c)
+  set_target_properties(cli_failing_malloc PROPERTIES C_VISIBILITY_PRESET default)
+  target_compile_definitions(cli_failing_malloc PRIVATE _GNU_SOURCE)
+  set(failing_malloc FAILING_MALLOC=$<TARGET_FILE:cli_failing_malloc>)
+endif()
+
 file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS test_*.py)
 foreach(file ${suites})
   string(REGEX REPLACE "^test_(.*)\\.py$" "\\1" suite ${file})
-  whittle_python_test(cli_${suite} test_${suite})
+  whittle_python_test(cli_${suite} test_${suite} ${failing_malloc})
 endforeach()

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 
-#include "frontends/cli/answer.h"
 #include "frontends/cli/complain.h"
 #include "frontends/cli/exit.h"
 #include "frontends/cli/generate/order.h"
 #include "frontends/cli/generate/print.h"
+#include "frontends/cli/load.h"
 #include "frontends/cli/print/diagnostic.h"
 #include "frontends/cli/stop.h"
 #include "frontends/cli/verbs.h"
@@ -44,7 +44,8 @@ static void book_failure(Worker *worker, uint64_t number, uint64_t index, Genera
         run->outcomes.failed = true;
     else
         run->outcomes.cut_short = true;
-    if (number == 0 && status != GENERATE_STOPPED)
+    // With no memory for the message, it is the pipeline that says so and ends the run.
+    if (number == 0 && status != GENERATE_STOPPED && !run->messages.failed)
         abandon_work();
 }
 
@@ -70,7 +71,7 @@ static void make_puzzle(Factory *factory, Worker *worker, uint64_t number, Gener
     } else {
         book_failure(worker, number, request.index, status, &why);
     }
-    if (number == 0 && !is_stopping())
+    if (number == 0 && !is_stopping() && !worker->run->messages.failed)
         factory->first_is_settled = true;
 }
 
@@ -115,10 +116,15 @@ static uint64_t share_of(const Options *options) {
     return count > options->shard ? (count - options->shard - 1) / options->shard_count + 1 : 0;
 }
 
-static int fill_order(Factory *factory, Output *output) {
+static int fill_order(Factory *factory) {
     const Options *options = factory->workshop.options;
+    Output output;
+    if (!output_open(&output, options->output))
+        return EXIT_ERROR;
+    if (!options->seed_given)
+        complain("seed %" PRIu64, factory->order.request.seed);
     Console console;
-    console_init(&console, output);
+    console_init(&console, &output);
     factory->workshop.console = &console;
     // Without one, the generator makes its own.
     factory->workshop.library = is_quick(&factory->order.request) ? NULL : library_new();
@@ -127,23 +133,19 @@ static int fill_order(Factory *factory, Output *output) {
     if (factory->workshop.library)
         library_free(factory->workshop.library);
     bool whole = outcomes.statuses[STATUS_UNIQUE] == share_of(options) && !is_stopping();
-    output_close(output, whole);
+    output_close(&output, whole);
     int status = outcomes.statuses[STATUS_ERROR] > 0 ? EXIT_ERROR
                  : whole                             ? EXIT_ANSWERED
                  : outcomes.failed                   ? EXIT_NO_SOLUTION
                                                      : EXIT_LIMIT;
-    return status_after_closing(output, status);
+    return status_after_closing(&output, status);
 }
 
 int run_generate(const Options *options) {
     Factory factory = {.workshop = {.options = options}};
-    Output output;
-    int status = EXIT_ERROR;
-    if (take_order(&factory.order, options) && output_open(&output, options->output)) {
-        if (!options->seed_given)
-            complain("seed %" PRIu64, factory.order.request.seed);
-        status = fill_order(&factory, &output);
-    }
+    int status = take_order(&factory.order, options);
+    if (status == EXIT_ANSWERED)
+        status = fill_order(&factory);
     buffer_free(&factory.order.layout);
     return status;
 }

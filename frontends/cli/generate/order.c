@@ -6,36 +6,36 @@
 
 #include "csp/random.h"
 #include "frontends/cli/complain.h"
+#include "frontends/cli/exit.h"
 #include "frontends/cli/file.h"
 #include "frontends/cli/print/diagnostic.h"
 #include "frontends/formats/writer.h"
 
 static const char *const kinds[] = {"sudoku", "killer", "kakuro", "jigsaw", NULL};
 
-static long read_bytes(void *context, char *buffer, size_t size) {
-    return file_read(*(const int *)context, buffer, size, 0);
+static int refuse(const Diagnostic *fault) {
+    tell_fault(fault);
+    return status_of_fault(fault);
 }
 
 // A layout in another format is translated, as `convert --to puz` would.
-static bool take_entry(Order *order, Reader *reader, const char *name) {
+static int take_entry(Order *order, Reader *reader, const char *name) {
     Entry entry;
     Diagnostic fault;
     if (!reader_next(reader, &entry))
-        return false;
+        return EXIT_ERROR;
     tell_warnings(entry.warnings, entry.warning_count);
-    if (entry.kind == ENTRY_ERROR ||
-        !write_entry(&order->layout, "puz", &entry, NULL, name, &fault)) {
-        tell_fault(entry.kind == ENTRY_ERROR ? entry.error : &fault);
-        return false;
-    }
+    if (entry.kind == ENTRY_ERROR)
+        return refuse(entry.error);
+    if (!write_entry(&order->layout, "puz", &entry, NULL, name, &fault))
+        return refuse(&fault);
     order->request.layout =
         (Source){name, order->layout.text, order->layout.length,
                  entry.kind == ENTRY_PUZ ? entry.source.first_line : entry.line};
     if (!reader_next(reader, &entry))
-        return true;
+        return EXIT_ANSWERED;
     diagnose_line(&fault, name, entry.line, "a layout is one puzzle, and here a second begins");
-    tell_fault(entry.kind == ENTRY_ERROR ? entry.error : &fault);
-    return false;
+    return refuse(entry.kind == ENTRY_ERROR ? entry.error : &fault);
 }
 
 static void complain_unopened(const char *path) {
@@ -49,23 +49,19 @@ static void complain_unopened(const char *path) {
     complain_unknown("kind", &suggestion, "name sudoku, killer, kakuro, jigsaw or a layout's file");
 }
 
-static bool read_layout(Order *order, const char *path) {
-    bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? "<stdin>" : path;
-    int descriptor = piped ? STDIN_FILENO : file_open(path);
-    if (descriptor < 0) {
+static int read_layout(Order *order, const char *path) {
+    File file;
+    if (!file_open_operand(&file, path)) {
         complain_unopened(path);
-        return false;
+        return EXIT_ERROR;
     }
-    Reader *reader = reader_new(read_bytes, &descriptor, name, NULL);
-    bool taken = reader && take_entry(order, reader, name);
-    if (reader)
-        reader_free(reader);
-    else
+    Reader *reader = reader_new(file_read, &file, file.name, NULL);
+    if (!reader)
         complain("out of memory");
-    if (!piped)
-        close(descriptor);
-    return taken;
+    int status = reader ? take_entry(order, reader, file.name) : EXIT_LIMIT;
+    reader_free(reader);
+    file_close(&file);
+    return status;
 }
 
 // It has at most 15 digits, so JavaScript's numbers can hold it.
@@ -85,14 +81,14 @@ static const char *contradiction(const Options *options) {
     return NULL;
 }
 
-bool take_order(Order *order, const Options *options) {
+int take_order(Order *order, const Options *options) {
     *order =
         (Order){.request = {.size = options->size,
                             .seed = options->seed_given ? options->engine.seed : fresh_seed()}};
     const char *fault = contradiction(options);
     if (fault) {
         complain("%s", fault);
-        return false;
+        return EXIT_ERROR;
     }
     GenerateRequest *request = &order->request;
     const char *kind = options->operands[0];
@@ -102,7 +98,7 @@ bool take_order(Order *order, const Options *options) {
         request->kind = GENERATE_LAYOUT;
     if (options->format == FORMAT_LINE && !generates_grid(request)) {
         complain("--format line holds only a plain Sudoku with boxes; try --format puz or --json");
-        return false;
+        return EXIT_ERROR;
     }
-    return request->kind != GENERATE_LAYOUT || read_layout(order, kind);
+    return request->kind == GENERATE_LAYOUT ? read_layout(order, kind) : EXIT_ANSWERED;
 }

@@ -10,8 +10,8 @@ typedef struct {
     Buffer layout;           // the text that the request points to
 } Order;
 
-// Reads any layout, and draws a seed if none was given. On a fault, says why and returns false.
-// Either way, the caller frees the layout.
-bool take_order(Order *order, const Options *options);
+// Reads any layout, and draws a seed if none was given. Returns an exit status, and says why
+// if that is not 0. Either way, the caller frees the layout.
+int take_order(Order *order, const Options *options);
 
 #endif

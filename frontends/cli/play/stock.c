@@ -1,7 +1,5 @@
 #include "frontends/cli/play/stock.h"
 
-#include <unistd.h>
-
 #include "frontends/cli/complain.h"
 #include "frontends/cli/exit.h"
 #include "frontends/cli/file.h"
@@ -10,26 +8,20 @@
 #include "frontends/web/bridge/shelf.h"
 #include "grammar/load.h"
 
-static long read_bytes(void *descriptor, char *buffer, size_t size) {
-    return file_read(*(int *)descriptor, buffer, size, 0);
-}
-
 static bool should_stop(void *context) {
     (void)context;
     return is_stopping();
 }
 
-static bool loads(const Entry *entry, const Library *library) {
-    tell_warnings(entry->warnings, entry->warning_count);
-    if (entry->kind == ENTRY_ERROR)
-        tell_fault(entry->error);
-    if (entry->kind != ENTRY_PUZ)
-        return entry->kind == ENTRY_GRID;
-    Diagnostic fault;
+static bool loads(const Entry *entry, const Library *library, Diagnostic *fault) {
+    if (entry->kind == ENTRY_GRID)
+        return true;
+    if (entry->kind == ENTRY_ERROR) {
+        *fault = *entry->error;
+        return false;
+    }
     LoadOptions options = {.library = library, .should_stop = should_stop};
-    Puzzle *puzzle = puzzle_load(&entry->source, &options, &fault);
-    if (!puzzle)
-        tell_fault(&fault);
+    Puzzle *puzzle = puzzle_load(&entry->source, &options, fault);
     bool loaded = puzzle != NULL;
     puzzle_free(puzzle);
     return loaded;
@@ -54,8 +46,11 @@ static int shelve_all(Buffer *list, size_t room, Reader *reader, const Library *
     int status = EXIT_ANSWERED;
     Entry entry;
     for (int count = 0; !is_stopping() && reader_next(reader, &entry);) {
-        if (!loads(&entry, library)) {
-            status = EXIT_ERROR;
+        tell_warnings(entry.warnings, entry.warning_count);
+        Diagnostic fault;
+        if (!loads(&entry, library, &fault)) {
+            tell_fault(&fault);
+            status = status == EXIT_ERROR ? status : status_of_fault(&fault);
             continue;
         }
         size_t before = list->length;
@@ -71,21 +66,18 @@ static int shelve_all(Buffer *list, size_t room, Reader *reader, const Library *
 }
 
 int stock_shelf(Buffer *list, size_t room, const char *path, const char *format) {
-    bool is_piped = strcmp(path, "-") == 0;
-    int descriptor = is_piped ? STDIN_FILENO : file_open(path);
-    if (descriptor < 0) {
-        Diagnostic fault;
-        diagnose(&fault, &(Source){.name = path}, 0, "cannot read it: %s", strerror(errno));
+    File file;
+    if (!file_open_operand(&file, path)) {
+        Diagnostic fault = file_fault(&file, errno);
         tell_fault(&fault);
-        return EXIT_ERROR;
+        return status_of_fault(&fault);
     }
-    Reader *reader = reader_new(read_bytes, &descriptor, is_piped ? "<stdin>" : path, format);
+    Reader *reader = reader_new(file_read, &file, file.name, format);
     Library *library = library_new();
     list->failed |= !reader || !library;
     int status = list->failed ? EXIT_LIMIT : shelve_all(list, room, reader, library);
     library_free(library);
     reader_free(reader);
-    if (!is_piped)
-        close(descriptor);
+    file_close(&file);
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "frontends/cli/complain.h"
 #include "frontends/cli/stop.h"
 #include "frontends/explain/put.h"
 
@@ -22,15 +23,10 @@ void put_warning(Buffer *out, const Diagnostic *warning) {
     put_diagnostic(out, &labelled);
 }
 
-static void tell(Buffer *message) {
-    if (message->length > 0 && !is_stopping())
-        fputs(message->text, stderr);
-    buffer_free(message);
-}
-
 void tell_fault(const Diagnostic *fault) {
     Buffer message = {0};
-    put_diagnostic(&message, fault);
+    if (!is_stopping()) // else the fault is that reading was given up
+        put_diagnostic(&message, fault);
     tell(&message);
 }
 

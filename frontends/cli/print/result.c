@@ -1,6 +1,8 @@
 #include "frontends/cli/print/result.h"
 
+#include "frontends/cli/print/diagnostic.h"
 #include "frontends/cli/print/formats.h"
+#include "frontends/cli/stop.h"
 #include "frontends/formats/writer.h"
 #include "frontends/sudoku/classic.h"
 
@@ -10,6 +12,19 @@ const char *why_cut_short(const Result *result) {
     if (result->ending == ENDING_STOPPED)
         return result->interrupted ? "interrupted" : "stopped at the time limit";
     return NULL;
+}
+
+// A status tells of a time limit, except in a list that has already been printed.
+void put_trouble(Buffer *out, const Result *result) {
+    if (result->status == STATUS_ERROR) {
+        put_diagnostic(out, result->fault);
+        if (result->translated && result->fault->line > 0)
+            put(out, "  (the line is one of 'whittle convert --to puz')\n");
+    } else if (!is_stopping() && (result->ending == ENDING_NO_MEMORY ||
+                                  (result->ending == ENDING_STOPPED && result->number > 0))) {
+        put_place(out, result->file, result->line);
+        buffer_print(out, ": %s\n", why_cut_short(result));
+    }
 }
 
 // Without a solution it is written as it came, unless it might not load.

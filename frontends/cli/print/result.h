@@ -63,6 +63,9 @@ void print_result(Buffer *out, const Result *result, const Layout *layout);
 // The field "stats", after a comma.
 void put_stats_json(Buffer *out, SearchStats stats, double seconds);
 
+// For standard error: the fault, or a limit that the result itself will not show.
+void put_trouble(Buffer *out, const Result *result);
+
 // "stopped at the time limit" or the like; NULL if the search was not cut short.
 const char *why_cut_short(const Result *result);
 

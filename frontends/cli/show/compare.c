@@ -55,10 +55,6 @@ static void run_trial(Comparison *comparison, const Loaded *loaded, Strategy str
     trial->status = tally_status(&trial->tally, loaded->puzzle, optimise);
 }
 
-static bool is_cut_short(const Trial *trial) {
-    return trial->tally.ending == ENDING_STOPPED || trial->tally.ending == ENDING_NO_MEMORY;
-}
-
 static bool has_objective(const Trial *trial) {
     return trial->status == STATUS_OPTIMAL || trial->status == STATUS_FEASIBLE;
 }
@@ -68,7 +64,8 @@ static void put_json(Buffer *out, const Loaded *loaded, const Trial *trial) {
     put_json_escaped(out, loaded->file);
     buffer_print(out, ":%ld\",\"strategy\":\"%s\",\"status\":\"%s\",\"complete\":%s", loaded->line,
                  trial->name, status_name(trial->status),
-                 is_cut_short(trial) || trial->status == STATUS_ERROR ? "false" : "true");
+                 is_cut_short(trial->tally.ending) || trial->status == STATUS_ERROR ? "false"
+                                                                                    : "true");
     if (has_objective(trial))
         buffer_print(out, ",\"objective\":%lld", (long long)trial->objective);
     put_stats_json(out, trial->tally.stats, trial->seconds);
@@ -78,11 +75,12 @@ static void put_json(Buffer *out, const Loaded *loaded, const Trial *trial) {
 static void put_verdict(Buffer *out, const Comparison *comparison, const Trial *trial) {
     bool last = trial == &comparison->trials[comparison->count - 1];
     put(out, trial->tally.ending == ENDING_NO_MEMORY ? "no memory"
-             : !is_cut_short(trial)                  ? status_name(trial->status)
+             : !is_cut_short(trial->tally.ending)    ? status_name(trial->status)
              : last && was_interrupted()             ? "interrupted"
                                                      : "time limit");
     if (has_objective(trial))
-        buffer_print(out, "%s %lld", is_cut_short(trial) ? "," : "", (long long)trial->objective);
+        buffer_print(out, "%s %lld", is_cut_short(trial->tally.ending) ? "," : "",
+                     (long long)trial->objective);
 }
 
 static void put_time(Buffer *out, double seconds) {
@@ -159,11 +157,11 @@ static void put_table(Buffer *out, const Comparison *comparison, Style style) {
     end_ink(out, style, INK_STRONG);
     end_line(out);
     for (const Trial *trial = comparison->trials; trial < end; trial++) {
-        Ink ink = is_cut_short(trial) ? INK_DOUBTFUL : INK_FOUND;
+        Ink ink = is_cut_short(trial->tally.ending) ? INK_DOUBTFUL : INK_FOUND;
         put_row(out, comparison, trial, widths);
         begin_ink(out, style, ink);
         put_bar(out, trial->tally.stats.guesses, most, room);
-        put(out, is_cut_short(trial) ? ">" : "");
+        put(out, is_cut_short(trial->tally.ending) ? ">" : "");
         end_ink(out, style, ink);
         end_line(out);
     }
@@ -196,7 +194,7 @@ static void report(Comparison *comparison, const Loaded *loaded) {
 // A slow strategy is a finding, not a failure: the puzzle's outcome is that of one that finished.
 static const Trial *deciding_trial(const Comparison *comparison) {
     const Trial *trial = &comparison->trials[comparison->count - 1];
-    while (trial > comparison->trials && is_cut_short(trial))
+    while (trial > comparison->trials && is_cut_short(trial->tally.ending))
         trial--;
     return trial;
 }

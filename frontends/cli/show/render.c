@@ -74,8 +74,10 @@ static Solution solve(Rendering *rendering, const Loaded *loaded, double deadlin
                    .context = &solution};
     Tally tally;
     timed_search(loaded, deadline, rendering->options->engine, &query, &tally);
-    if (solution.out_of_memory)
+    if (solution.out_of_memory) {
         tally = (Tally){.ending = ENDING_NO_MEMORY};
+        tell_trouble(loaded, &tally, NULL);
+    }
     solution.stopped = tally.ending == ENDING_STOPPED;
     solution.status = book_tally(&rendering->outcomes, &tally, loaded->puzzle);
     if (note_on(solution.status) && solution.status != STATUS_ERROR && !is_stopping())

@@ -17,9 +17,7 @@ void replay_start(Replay *replay, const Loaded *loaded, Engine engine) {
     // With a lead of one, the kernel's counts are at most a round ahead.
     PlaybackOptions options = {engine.strategy, engine.seed, 1, engine.should_stop, engine.context};
     if (!playback_start(&replay->playback, puzzle, options, &replay->fault))
-        replay_end(replay, replay->fault.stopped         ? ENDING_STOPPED
-                           : replay->fault.out_of_memory ? ENDING_NO_MEMORY
-                                                         : ENDING_FAULT);
+        replay_end(replay, ending_of_failure(&replay->fault));
     replay->undone = calloc((size_t)puzzle->unknown_count + 1, sizeof *replay->undone);
     if (!replay->undone)
         replay_end(replay, ENDING_NO_MEMORY);

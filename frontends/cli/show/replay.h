@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_CLI_SHOW_REPLAY_H
 #define FRONTENDS_CLI_SHOW_REPLAY_H
 
-#include "frontends/cli/answer.h"
+#include "frontends/cli/show/visit.h"
 #include "frontends/explain/playback.h"
 
 typedef struct {

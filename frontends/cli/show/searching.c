@@ -1,9 +1,7 @@
 #include "frontends/cli/show/searching.h"
 
-#include <stdio.h>
-
+#include "frontends/cli/complain.h"
 #include "frontends/cli/stop.h"
-#include "frontends/cli/worker.h"
 
 typedef struct {
     double began, deadline;
@@ -46,14 +44,8 @@ Status book_tally(Outcomes *outcomes, const Tally *tally, const Puzzle *puzzle) 
     Status status = tally_status(tally, puzzle, puzzle->goal != GOAL_SATISFY);
     outcomes->statuses[status]++;
     outcomes->failed |= status == STATUS_NONE;
-    outcomes->cut_short |= tally->ending == ENDING_STOPPED || tally->ending == ENDING_NO_MEMORY;
+    outcomes->cut_short |= is_cut_short(tally->ending);
     return status;
-}
-
-static void tell(Buffer *message) {
-    if (message->text && !message->failed)
-        fputs(message->text, stderr);
-    buffer_free(message);
 }
 
 void tell_about(const Loaded *loaded, const char *message) {
@@ -64,14 +56,14 @@ void tell_about(const Loaded *loaded, const char *message) {
 }
 
 void tell_trouble(const Loaded *loaded, const Tally *tally, const Diagnostic *fault) {
-    Run run = {0};
-    worker_book(&(Worker){.run = &run}, &(Result){.file = loaded->file,
-                                                  .line = loaded->line,
-                                                  .translated = loaded->translated,
-                                                  .status = tally_status(tally, NULL, false),
-                                                  .ending = tally->ending,
-                                                  .fault = fault});
-    tell(&run.messages);
+    Buffer text = {0};
+    put_trouble(&text, &(Result){.file = loaded->file,
+                                 .line = loaded->line,
+                                 .translated = loaded->translated,
+                                 .status = tally_status(tally, NULL, false),
+                                 .ending = tally->ending,
+                                 .fault = fault});
+    tell(&text);
 }
 
 void put_puzzle_name(Buffer *out, const Loaded *loaded) {

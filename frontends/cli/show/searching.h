@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_CLI_SHOW_SEARCHING_H
 #define FRONTENDS_CLI_SHOW_SEARCHING_H
 
-#include "frontends/cli/answer.h"
+#include "frontends/cli/show/visit.h"
 
 // When the time for a puzzle ends, if work on it goes on now; 0 for never. Loading it has used
 // some.

@@ -19,7 +19,8 @@ typedef struct {
     const Options *options;
     Output output;
     Outcomes outcomes;
-    bool watched; // only the first puzzle is
+    bool watched;   // only the first puzzle is
+    bool lost_text; // for lack of memory
     Replay replay;
     double deadline;  // 0 for none
     double frame_end; // the search yields at this time, so that keys are heard; 0 for never
@@ -36,6 +37,7 @@ static bool should_stop(void *context) {
 }
 
 static void flush(Watch *watch, Buffer *text) {
+    watch->lost_text |= text->failed;
     if (text->failed)
         replay_end(&watch->replay, ENDING_NO_MEMORY);
     else
@@ -170,6 +172,7 @@ static void report(Watch *watch) {
     const Replay *replay = &watch->replay;
     book_tally(&watch->outcomes, &replay->tally, replay->puzzle);
     tell_trouble(replay->loaded, &replay->tally, &replay->fault);
+    bool told = replay->tally.ending == ENDING_NO_MEMORY;
     if (replay->tally.ending == ENDING_FAULT)
         return;
     Buffer text = {0};
@@ -179,6 +182,9 @@ static void report(Watch *watch) {
     put(&text, "\n");
     flush(watch, &text);
     buffer_free(&text);
+    watch->outcomes.cut_short |= watch->lost_text;
+    if (watch->lost_text && !told)
+        tell_about(replay->loaded, "out of memory");
 }
 
 static bool watch_first(void *context, Loaded loaded) {
