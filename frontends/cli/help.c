@@ -4,7 +4,7 @@ enum { HELP_COLUMN = 24, PAGE_WIDTH = 80 };
 
 const char *const EXIT_MEANINGS[] = {
     "every puzzle has a solution",
-    "a puzzle has none; for check, not exactly one",
+    "a puzzle has none; for check, explain and grade, not exactly one",
     "bad usage, or a file that cannot be read or written",
     "time or memory ran out first",
     NULL,
@@ -57,7 +57,9 @@ void print_help(Buffer *out, Verb verb) {
     const VerbSpec *spec = &VERBS[verb];
     buffer_print(out, "Usage: whittle %s [OPTION...] %s\n\n%s.\n", spec->name, spec->operands,
                  spec->summary);
-    if (strstr(spec->operands, "FILE"))
+    if (verb == VERB_PLAY)
+        put(out, HELP_PLAY_INPUT "\n");
+    else if (strstr(spec->operands, "FILE"))
         put(out, HELP_INPUT "\n");
     put(out, "\nOptions:\n");
     for (const OptionSpec *option = OPTIONS; option->name; option++)

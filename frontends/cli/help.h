@@ -7,6 +7,7 @@
 #define HELP_PURPOSE "Sudoku, its variants, other constraint puzzles and schedules"
 #define HELP_USAGE "VERB [OPTION...] [FILE...]"
 #define HELP_INPUT "With no FILE, or with -, it reads standard input."
+#define HELP_PLAY_INPUT "play needs no FILE, and reads standard input only with -."
 
 // The meanings of the exit statuses from 0 on, ending in NULL.
 extern const char *const EXIT_MEANINGS[];

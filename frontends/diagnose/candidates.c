@@ -17,6 +17,26 @@ static void mark_solution(void *context, const int *values) {
             survey->seen[u][values[u] - puzzle->unknowns[u].min] = true;
 }
 
+// Of the variable or the task that the unknown belongs to; NULL for a cell.
+static const char *owner_of(const Puzzle *puzzle, int unknown) {
+    for (int i = 0; i < puzzle->task_count; i++)
+        if (puzzle->tasks[i].start == unknown)
+            return puzzle->tasks[i].name;
+    const char *name = NULL;
+    for (int i = 0; i < puzzle->variable_count && puzzle->variables[i].first <= unknown; i++)
+        name = puzzle->variables[i].name;
+    return puzzle->unknowns[unknown].place == NO_CELL ? name : NULL;
+}
+
+static void refuse_span(Inquiry *inquiry, int unknown, int64_t span) {
+    const Puzzle *puzzle = inquiry->puzzle;
+    const char *name = owner_of(puzzle, unknown), *quote = name ? "'" : "";
+    diagnose(inquiry->diagnostic, &(Source){puzzle->file, "", 0, puzzle->line}, 0,
+             "%s%.200s%s ranges over %lld values; the limit for listing candidates is %d", quote,
+             name ? name : "a cell", quote, (long long)span, MAX_CANDIDATE_SPAN);
+    inquiry->diagnosis->ending = ENDING_FAULT;
+}
+
 static bool make_room(Survey *survey) {
     Inquiry *inquiry = survey->inquiry;
     const Puzzle *puzzle = inquiry->puzzle;
@@ -28,10 +48,7 @@ static bool make_room(Survey *survey) {
         if (unknown->role != ROLE_ANSWER)
             continue;
         if (span > MAX_CANDIDATE_SPAN) {
-            diagnose(inquiry->diagnostic, &(Source){puzzle->file, "", 0, puzzle->line}, 0,
-                     "an unknown ranges over %lld values; the limit for listing candidates is %d",
-                     (long long)span, MAX_CANDIDATE_SPAN);
-            inquiry->diagnosis->ending = ENDING_FAULT;
+            refuse_span(inquiry, u, span);
             return false;
         }
         survey->seen[u] = inquiry_alloc(inquiry, (int)span, sizeof(bool));

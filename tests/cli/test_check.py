@@ -112,7 +112,13 @@ class Check(Case):
             """)))
 
     def test_candidates_that_cannot_be_listed(self):
-        for text, cause in (("var x in 1..1000000", "limit"), ("task a 1", "deadline")):
+        for text, cause in [
+            ("var a in 1..2; var x[1..2] in 1..1000000; var z in 1..2",
+             "'x' ranges over 1000000 values; the limit for listing candidates is 10000"),
+            ("var a in 1..2; grid 1x1 in 0..10000", "a cell ranges over 10001 values; the limit"),
+            ("var a in 1..2; task dig 1; makespan <= 20000", "'dig' ranges over "),
+            ("task a 1", "deadline"),
+        ]:
             result = self.result("check", "--candidates", text=text, status=2)
             self.assertIn(cause, result["message"])
 

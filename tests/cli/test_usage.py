@@ -67,6 +67,8 @@ class Usage(Case):
             self.assertLessEqual(max(map(len, (page + overview).splitlines())), 80)
         self.assertIn("--redundant", self.output("check", "-h"))
         self.assertNotIn("--redundant", self.output("solve", "-h"))
+        self.assertIn("With no FILE", self.output("solve", "-h"))
+        self.assertNotIn("With no FILE", self.output("play", "-h"))
 
     def test_version(self):
         self.assertRegex(self.output("--version"), r"\Awhittle \d+\.\d+\.\d+\n\Z")

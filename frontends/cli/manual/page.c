@@ -36,7 +36,7 @@ static void write_head(Buffer *out) {
              "whittle reads puzzles, in its own .puz language or in the usual formats, and tells "
              "the format from the content.\n");
     put_text(out, HELP_INPUT
-             "\n"
+             "\n" HELP_PLAY_INPUT "\n"
              "Results go to standard output in input order, and messages to standard error.\n");
 }
 
