@@ -10,17 +10,18 @@
 #include "frontends/formats/killer.h"
 #include "frontends/formats/plain/row.h"
 #include "frontends/formats/psplib.h"
+#include "frontends/formats/puz_signs.h"
 
-enum { MOST_LINES = 2000, MOST_BYTES = 1 << 22, LONGEST_WORD = 15 };
+enum { MOST_LINES = 2000, MOST_BYTES = 1 << 22 };
 
 typedef struct {
     Input *original;
     size_t copied;
     Input input; // a folded copy of the original, which .puz and f-puzzles need as it is
     Spans cells;
-    int lines;            // so far, but for empty ones and comments
-    size_t depth;         // of open brackets
-    bool after_board;     // one could be `sudoku 9`, or a title like it
+    int lines;    // so far, but for empty ones, comments and the inside of a `let`
+    size_t depth; // of open brackets
+    PuzSigns signs;
     ReadFormat *fallback; // suggested by some line, but not proved
 } Detector;
 
@@ -34,89 +35,6 @@ static long copy_original(void *context, char *buffer, size_t size) {
     memcpy(buffer, original->text.text + detector->copied, count);
     detector->copied += count;
     return (long)count;
-}
-
-static bool is_like(const Input *input, Span span, const char *keyword) {
-    char word[LONGEST_WORD + 1] = {0};
-    if (span_length(span) > LONGEST_WORD)
-        return false;
-    memcpy(word, input->text.text + span.at, span_length(span));
-    return edit_distance(word, keyword) <= (strlen(keyword) > 5 ? 2 : 1);
-}
-
-static bool names_cell(const Input *input, Span line) {
-    for (Span word; span_word(input, &line, " \t.,;=<>!+-*()[]", &word);) {
-        size_t c = span_find(input, word, "c");
-        if (span_starts(input, word, "r") && c < word.end &&
-            span_number(input, (Span){word.at + 1, c}) >= 0 &&
-            span_number(input, (Span){c + 1, word.end}) >= 0)
-            return true;
-    }
-    return false;
-}
-
-// The first words of a line.
-typedef struct {
-    Span line;
-    Span words[4];
-    int count;
-} Opening;
-
-static Opening opening_of(const Input *input, Span line) {
-    Opening opening = {.line = {line.at, span_find(input, line, "#")}};
-    Span rest = opening.line;
-    while (opening.count < 4 && span_word(input, &rest, " \t;{", &opening.words[opening.count]))
-        opening.count++;
-    return opening;
-}
-
-static bool could_be_board(const Input *input, const Opening *opening) {
-    return opening->count >= 2 && is_like(input, opening->words[0], "sudoku") &&
-           span_number(input, opening->words[1]) > 0;
-}
-
-// "Start with r1c1", "Hint: r1c1 = 8", or a table's header.
-static bool reads_as_prose(const Input *input, const Opening *opening) {
-    Span line = opening->line;
-    if (span_has(input, line, ":") || span_count(input, line, ",;\t") >= 80)
-        return true;
-    return opening->count > 2 && span_count(input, line, "=<>([") == 0 &&
-           span_count(input, opening->words[1], "0123456789") == 0;
-}
-
-// Whether the line is a statement, and no title that happens to begin with a keyword.
-static bool is_statement(const Detector *detector, const Opening *opening) {
-    const Input *input = &detector->input;
-    const Span *words = opening->words;
-    Span line = opening->line;
-    if (opening->count == 0 || !is_letter(input_char(input, words[0].at)))
-        return false;
-    bool braced = span_has(input, line, "{");
-    bool numbered = opening->count >= 2 && span_number(input, words[1]) >= 0;
-    bool in = span_has(input, line, " in ");
-    if (span_among(input, words[0], "title author include "))
-        return opening->count >= 2 && span_starts(input, words[1], "\"");
-    if (span_among(input, words[0], "task resource "))
-        return opening->count >= 3 && span_number(input, words[2]) >= 0;
-    if (in && (span_is(input, words[0], "var") ||
-               (span_is(input, words[0], "grid") && span_has(input, line, ".."))))
-        return true;
-    if (span_among(input, words[0], "minimize maximize rule enum "))
-        return is_one_of(input_char(input, span_trim(input, line, " \t").end - 1), "{})]") ||
-               span_has(input, line, "=") || span_has(input, line, "makespan");
-    if (span_is(input, words[0], "latin") && numbered)
-        return true;
-    if (could_be_board(input, opening) && opening->count > 2)
-        return braced || span_among(input, words[2], "boxes regions at ") ||
-               span_has(input, line, "_") || names_cell(input, line);
-    if (braced && (is_like(input, words[0], "givens") || is_like(input, words[0], "cages") ||
-                   is_like(input, words[0], "kakuro")))
-        return !span_has(input, (Span){line.at, span_find(input, line, "{")}, "=");
-    if (names_cell(input, line))
-        return detector->after_board || !reads_as_prose(input, opening);
-    return detector->after_board &&
-           (braced || span_has(input, words[0], "_") ||
-            span_among(input, words[0], "givens cages diagonals windoku let for if "));
 }
 
 // Whether the text from `at` on holds these characters in order, with only spaces between.
@@ -208,17 +126,16 @@ static ReadFormat *judge_line(Detector *detector, Span line) {
         return read_kakuro;
     if (span_length(text) == 0 || is_comment(input, text))
         return NULL;
-    detector->lines++;
-    Opening opening = opening_of(input, line);
-    if (is_statement(detector, &opening))
+    if (is_puz_line(input, line, &detector->signs))
         return read_puz;
-    detector->after_board |= could_be_board(input, &opening);
+    Span code = {line.at, span_find(input, line, "#")};
     // Code before a statement is .puz too: `let d = [[3, 2], [4, 1]]`.
-    size_t opened = span_count(input, opening.line, "[{(");
-    size_t closed = span_count(input, opening.line, "]})");
+    size_t opened = span_count(input, code, "[{(");
+    size_t closed = span_count(input, code, "]})");
     bool in_code = detector->fallback == read_arrays && detector->depth + opened > 0;
     detector->depth += opened;
     detector->depth -= closed < detector->depth ? closed : detector->depth;
+    detector->lines += !(in_code && detector->signs.after_let);
     if (in_code)
         return NULL;
     if (opens_list(input, text))
@@ -232,7 +149,7 @@ static ReadFormat *judge_line(Detector *detector, Span line) {
         return read_psplib;
     if (starts_job_shop(input, line))
         return read_job_shop;
-    if (!assigns_list(input, opening.line))
+    if (!assigns_list(input, code))
         return judge_cells(detector, line);
     detector->fallback = read_arrays;
     return NULL;

@@ -6,6 +6,7 @@
 #include "frontends/formats/input.h"
 #include "tests/formats/transcript.h"
 
+#define SQUARE "[[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]"
 #define BYTES(literal) (literal), sizeof(literal) - 1
 
 static Buffer widen(const uint32_t *units, size_t count, size_t width, bool big_endian) {
@@ -50,6 +51,13 @@ static void splits_puz_outside_braces_only(void **state) {
                  "puz 2\nlatin 2\ngivens {\n1 2\n---\n2 1\n}\npuz 9\nlatin 1\n");
 }
 
+static void assert_taken_for_puz(const char *text) {
+    Buffer expected = {0};
+    buffer_print(&expected, "puz 1\n%s", text);
+    assert_reads(text, expected.text);
+    buffer_free(&expected);
+}
+
 static void takes_faulty_puz_for_puz(void **state) {
     (void)state;
     static const char *const texts[] = {
@@ -67,12 +75,35 @@ static void takes_faulty_puz_for_puz(void **state) {
         "kakuro {\n\\ 3\\ 4\\\n\\3 . .\n\\4 . .\n}\n",
         "task dig 4\n",
     };
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
-        Buffer expected = {0};
-        buffer_print(&expected, "puz 1\n%s", texts[i]);
-        assert_reads(texts[i], expected.text);
-        buffer_free(&expected);
-    }
+    for (int i = 0; i < LENGTH(texts); i++)
+        assert_taken_for_puz(texts[i]);
+}
+
+static void takes_puz_with_lists_for_no_source_code(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "let g = " SQUARE "\nlet n = 4\nlatin n\n",
+        "let g = " SQUARE "; sudoku len(g)\n",
+        "let d = [1, 2]\nsudoku 4\nthermo row(1)\n",
+        "let n = 3; var q[1..n] in 1..n\n",
+        "let d = [3, 2]\ntask a d[1]\n",
+        "let d = [3, 2, 1, 5]\ngrid 2x2 in d\n",
+        "grid 2x2 in [3, 2, 1, 5]\n",
+        "sudoku 4\nallowed(row(1), " SQUARE ")\n",
+        "sudoku 4; allowed([cell(1, 1), cell(2, 2), 3, 4], " SQUARE ")\n",
+        "sudoku 4\nautomaton(cells, 0, [[0, 1, 0], [0, 2, 0]], [0])\n",
+    };
+    for (int i = 0; i < LENGTH(texts); i++)
+        assert_taken_for_puz(texts[i]);
+    Buffer table = {0};
+    buffer_print(&table, "let rows = [\n");
+    for (int i = 0; i < 5000; i++)
+        buffer_print(&table, "[1, 2, 3, 4],\n");
+    buffer_print(&table, "]\nlatin 4\n");
+    assert_taken_for_puz(table.text);
+    buffer_free(&table);
+    assert_reads("let sudoku = " SQUARE ";\nsudoku = solve(sudoku); grid = sudoku;\n",
+                 "grid 1234341221434321\n");
 }
 
 static void says_what_a_file_is(void **state) {
@@ -192,6 +223,7 @@ int main(void) {
         cmocka_unit_test(counts_lines_with_any_ending),
         cmocka_unit_test(splits_puz_outside_braces_only),
         cmocka_unit_test(takes_faulty_puz_for_puz),
+        cmocka_unit_test(takes_puz_with_lists_for_no_source_code),
         cmocka_unit_test(says_what_a_file_is),
         cmocka_unit_test(reports_a_failed_read_after_the_puzzles_before_it),
         cmocka_unit_test(answers_a_slow_pipe_at_once),
