@@ -45,12 +45,23 @@ static Literal as_known(const Csp *csp, Literal literal) {
                                           : literal;
 }
 
+// That a cell is placed rests on all that it had lost, and not only on what the rule looked at.
+static void add_losses_if_placed(Lesson *lesson, int cell) {
+    const Unknown *range = &lesson->book.puzzle->unknowns[cell];
+    uint64_t left = csp_mask(lesson->csp, cell);
+    for (int i = 0; left && i < lesson->draft.placed.count; i++)
+        if (lesson->draft.placed.items[i].unknown == cell)
+            FOR_EACH_BIT (index, bits_below(range->max - range->min + 1) & ~left)
+                add_finding(lesson, other_than(cell, range->min + index), left);
+}
+
 // "as r1c2 is 6 or 7, ". Placed cells are left out if the sentence goes on to speak of the rest.
 // False if there are none.
 static bool say_premises(Lesson *lesson, const Showing *showing, bool with_placed) {
     const Draft *draft = &lesson->draft;
     for (int i = 0; showing->traced && i < draft->cells.count; i++) {
         int cell = draft->cells.items[i];
+        int before = lesson->findings.count;
         for (int at = 0; at < lesson->trace.causes.count; at++) {
             const Cause *cause = &lesson->trace.causes.items[at];
             if (cause->moment >= showing->since || literal_var(cause->literal) != cell)
@@ -62,6 +73,8 @@ static bool say_premises(Lesson *lesson, const Showing *showing, bool with_place
                 add_finding(lesson, equal_to(cell, lesson->values[cell]),
                             csp_mask(lesson->csp, cell));
         }
+        if (lesson->findings.count > before)
+            add_losses_if_placed(lesson, cell);
     }
     int count = showing->traced ? lesson->findings.count : INT32_MAX;
     if (count > MOST_PREMISES) {

@@ -49,6 +49,8 @@ static void a_rule_of_ones_own_is_named(void **state) {
     (void)state;
     expect("grid 1x3 in 1..3\nrule peak(a, b, c) { a < b and c < a }\npeak r1c1 r1c2 r1c3", "clue",
            "The peak at r1c1 means that r1c1 is 2, r1c2 is 3, and r1c3 is 1.");
+    expect("grid 1x2 in 1..4\nr1c1 in 3..4; r1c2 in [2, 4]\nr1c1 < r1c2", "clue",
+           "As r1c1 is 3 or 4, the clue 'r1c1 < r1c2' means that r1c1 is 3, and r1c2 is 4.");
     expect("grid 1x2 in 1..4\nr1c1 = 3\nr1c1 < r1c2", "clue",
            "As r1c1 is 3, the clue 'r1c1 < r1c2' means that r1c2 is 4.");
     expect("grid 1x2 in 1..4\nr1c1 = 3\nr1c1 + r1c1 + r1c1 + r1c1 + r1c1 + r1c1 + r1c1 < 7 * r1c2",
