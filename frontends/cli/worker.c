@@ -104,10 +104,15 @@ void worker_book(Worker *worker, const Result *result) {
         put_trouble(&run->messages, result);
 }
 
+static bool only_repeats_message(const Workshop *workshop, const Result *result) {
+    return result->status == STATUS_ERROR && workshop->layout.format == FORMAT_GRID &&
+           workshop->watched && workshop->console->on_terminal;
+}
+
 void worker_report(Worker *worker, Result *result) {
     result->interrupted = was_interrupted();
     worker_book(worker, result);
-    if (worker->options->verb != VERB_CONVERT)
+    if (worker->options->verb != VERB_CONVERT && !only_repeats_message(worker->workshop, result))
         print(worker, result);
 }
 

@@ -125,6 +125,9 @@ class Solve(Case):
             result = self.result("count", "--time-limit=0.05", text=text, status=3)
             self.assertFalse(result["complete"])
             self.assertNotIn(result["status"], ["none", "unique"])
+            line, _ = self.run_whittle("count", "--time-limit=0.05", "--format=line", text=text,
+                                       status=3)
+            self.assertRegex(line, r"\A\d+\+\t")
         result = self.result("solve", "--time-limit=1e-9", text="sudoku 100", status=3)
         self.assertEqual(result, {"source": "<stdin>:1", "status": "unknown"})
         result = self.result("solve", "--time-limit=0.3", text=UNPROVABLE, status=3)

@@ -46,6 +46,9 @@ class Terminal(Case):
             self.assertTrue(screen.endswith(plain))
             self.assertNotRegex(screen, "\x1b\\[[0-9;]*m")
 
+    def test_an_error_is_shown_once(self):
+        self.assertEqual(self.on_terminal("solve", "absent", TERM="xterm").count("cannot read"), 1)
+
     def test_progress_fits_and_is_erased(self):
         self.write("empty.txt", EMPTY)
         screen = self.on_terminal("count", "empty.txt", until="█", width=30, NO_COLOR="1")

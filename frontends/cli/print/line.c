@@ -73,11 +73,16 @@ static void put_stats(Buffer *out, const Result *result) {
     put_seconds(out, result->seconds);
 }
 
+static void put_count(Buffer *out, const Result *result) {
+    put_unsigned(out, result->count);
+    put(out, why_cut_short(result) ? "+" : "");
+}
+
 static void put_answer(Buffer *out, const Result *result) {
     if (result->classic_solution)
         put_classic(out, result->classic_solution, result->symbols);
     else if (result->status != STATUS_ERROR && result->counted)
-        put_unsigned(out, result->count);
+        put_count(out, result);
     else if (result->status != STATUS_ERROR && result->values)
         put_solution(out, result);
     else
