@@ -16,7 +16,8 @@ static char *add_block(Arena *arena, size_t bytes) {
     size_t usual = arena->total < FIRST_BLOCK ? FIRST_BLOCK : arena->total;
     usual = usual < LARGEST_BLOCK ? usual : LARGEST_BLOCK;
     size_t size = bytes > usual ? bytes : usual;
-    ArenaBlock *block = malloc(sizeof *block + size);
+    ArenaBlock *block =
+        bytes > LARGEST_BLOCK ? calloc(1, sizeof *block + size) : malloc(sizeof *block + size);
     if (!block)
         return NULL;
     block->next = arena->blocks;
@@ -42,9 +43,10 @@ static void *take(Arena *arena, size_t count, size_t size) {
     return piece;
 }
 
+// A huge piece has a block of its own from calloc(), whose pages cost nothing until they are used.
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     void *piece = take(arena, count, size);
-    return piece ? memset(piece, 0, count * size) : NULL;
+    return piece && count * size <= LARGEST_BLOCK ? memset(piece, 0, count * size) : piece;
 }
 
 void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {

@@ -69,17 +69,24 @@ void go_back(Search *search, int level) {
 
 static void begin(Search *search) {
     Csp *csp = search->csp;
-    search->stage = STAGE_PRESOLVED;
+    search->stage = STAGE_PRESOLVING;
     csp->inference = strategies[search->options.strategy].at_root;
     csp->givens_end = csp->trail.count;
-    if (!csp->infeasible && csp->inference == INFER_STRONG)
-        presolve(csp, &search->presolver);
 }
 
 // In a huge model, each pass over the constraints is long enough to deserve a pause.
 static bool is_time_to_pause(Csp *csp) {
     return csp->constraints.count > HUGE_MODEL && csp->should_pause &&
            csp->should_pause(csp->context);
+}
+
+// False if it is time to pause.
+static bool go_on_presolving(Search *search) {
+    Csp *csp = search->csp;
+    if (!csp->infeasible && csp->inference == INFER_STRONG && !presolve(csp, &search->presolver))
+        return false;
+    search->stage = STAGE_PRESOLVED;
+    return csp->fault || !is_time_to_pause(csp);
 }
 
 static bool reach_root(Search *search) {
@@ -257,11 +264,10 @@ SearchResult search_next(Search *search) {
     if (csp->fault || search->stage == STAGE_OVER ||
         (search->stage == STAGE_SOLUTION && !leave_solution(search)))
         return finish(search);
-    if (search->stage == STAGE_NEW) {
+    if (search->stage == STAGE_NEW)
         begin(search);
-        if (!csp->fault && is_time_to_pause(csp))
-            return SEARCH_PAUSED;
-    }
+    if (search->stage == STAGE_PRESOLVING && !go_on_presolving(search))
+        return SEARCH_PAUSED;
     if (search->stage == STAGE_PRESOLVED && !reach_root(search)) {
         if (search->options.observer && !csp->fault)
             tell_dead_end(search);

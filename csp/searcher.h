@@ -12,6 +12,7 @@ enum { OPENING = 3000 };
 
 typedef enum {
     STAGE_NEW,
+    STAGE_PRESOLVING,
     STAGE_PRESOLVED,
     STAGE_ROOT, // the first propagation is under way
     STAGE_SEARCH,

@@ -18,23 +18,30 @@ static long count_characters(const char *from, const char *to) {
     return count;
 }
 
-// Users' text must not steer a terminal, and a cut must not leave half a character.
-static void make_printable(char *text) {
-    size_t length = strlen(text);
-    for (size_t i = 0; i < length; i++) {
-        unsigned char byte = (unsigned char)text[i];
-        if (byte < ' ' || byte == 0x7f)
-            text[i] = ' ';
-        else if (byte == 0xc2 && ((unsigned char)text[i + 1] & 0xe0) == 0x80)
-            text[i + 1] = (char)0xa0;
+// A cut, such as that of "%.40s", may have left half a character.
+static void drop_cut_characters(char *text) {
+    char *kept = text;
+    for (size_t size; *text; text += size) {
+        unsigned char lead = (unsigned char)*text;
+        size_t whole = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
+        for (size = 1; size < whole && continues_character(text[size]);)
+            size++;
+        if (size == whole)
+            kept = (char *)memmove(kept, text, size) + size;
     }
-    size_t last = length;
-    while (last > 0 && continues_character(text[last - 1]))
-        last--;
-    unsigned char lead = last > 0 ? (unsigned char)text[last - 1] : 0;
-    size_t needed = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : lead >= 0xc0 ? 1 : 0;
-    if (length - last < needed)
-        text[last - 1] = '\0';
+    *kept = '\0';
+}
+
+// Users' text must not steer a terminal.
+static void make_printable(char *text) {
+    drop_cut_characters(text);
+    for (; *text; text++) {
+        unsigned char byte = (unsigned char)*text;
+        if (byte < ' ' || byte == 0x7f)
+            *text = ' ';
+        else if (byte == 0xc2 && ((unsigned char)text[1] & 0xe0) == 0x80)
+            text[1] = (char)0xa0;
+    }
 }
 
 static void copy_excerpt(Diagnostic *diagnostic, const char *line, const char *fault,

@@ -12,7 +12,7 @@
 // A payload is one of these, plus RULES times the index of the member that it is about.
 enum { ELIMINATION, GIVENS, HIDDEN_SINGLE, NAKED_PAIR, NO_PLACE, RULES };
 
-enum { SHORT_GROUP = 9 };
+enum { SHORT_GROUP = 9, LONG_GROUP = 1024 };
 
 static Reason by_rule(const Distinct *distinct, int rule, int index) {
     return by(&distinct->base, rule + RULES * index);
@@ -134,6 +134,12 @@ static bool remove_naked_pairs(Csp *csp, const Distinct *distinct, uint64_t pair
     return true;
 }
 
+static bool eliminate_pending(Csp *csp, Distinct *distinct) {
+    if (--distinct->pending > 0)
+        enqueue(csp, &distinct->base);
+    return eliminate(csp, distinct, distinct->open + distinct->pending, distinct->base.count);
+}
+
 static bool distinct_propagate(Csp *csp, Constraint *self) {
     const Distinct *distinct = (const Distinct *)self;
     int events = csp->trail.count;
@@ -142,6 +148,8 @@ static bool distinct_propagate(Csp *csp, Constraint *self) {
         return place_hidden_singles(csp, distinct, 0, true, &pairs) &&
                (csp->trail.count > events || csp->inference < INFER_STRONG || csp->nogoods ||
                 distinct->open > 64 || remove_naked_pairs(csp, distinct, pairs));
+    if (distinct->pending > 0)
+        return eliminate_pending(csp, (Distinct *)self);
     for (int word = 0; word < distinct->word_count; word++)
         if (!place_hidden_singles(csp, distinct, word, false, &pairs))
             return false;
@@ -181,10 +189,28 @@ static void distinct_explain(Csp *csp, const Constraint *self, const Query *quer
     }
 }
 
+static int compare_values(const void *a, const void *b) {
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+static bool differ_when_sorted(const Csp *csp, const Distinct *distinct) {
+    int64_t *sorted = distinct->sorted;
+    for (int i = 0; i < distinct->base.count; i++)
+        sorted[i] = view_min(csp, distinct->views[i]);
+    qsort(sorted, (size_t)distinct->base.count, sizeof *sorted, compare_values);
+    for (int i = 1; i < distinct->base.count; i++)
+        if (sorted[i - 1] == sorted[i])
+            return false;
+    return true;
+}
+
 static bool distinct_holds(const Csp *csp, const Constraint *self) {
     const Distinct *distinct = (const Distinct *)self;
     if (distinct->aligned)
         return house_values(csp, distinct) != 0;
+    if (distinct->sorted)
+        return differ_when_sorted(csp, distinct);
     const View *views = distinct->views;
     for (int i = 0; i < self->count; i++)
         for (int j = 0; j < i; j++)
@@ -252,9 +278,14 @@ static bool eliminate_together(Csp *csp, const Distinct *distinct) {
     return true;
 }
 
-static bool eliminate_placed(Csp *csp, const Distinct *distinct) {
+static bool eliminate_placed(Csp *csp, Distinct *distinct) {
     if (distinct->aligned && csp->inference == INFER_STRONG)
         return eliminate_together(csp, distinct);
+    if (distinct->sorted && csp->inference != INFER_CHECK) {
+        distinct->pending = distinct->base.count - distinct->open;
+        enqueue(csp, &distinct->base);
+        return true;
+    }
     for (int i = distinct->open; i < distinct->base.count; i++)
         if (!eliminate(csp, distinct, i, distinct->base.count))
             return false;
@@ -310,6 +341,8 @@ static void measure(Csp *csp, Distinct *distinct) {
     if (count > 2 && high - low <= BITSET_SPAN) {
         distinct->word_count = (int)(high - low + 63) / 64;
         distinct->needed = allocate(csp, distinct->word_count, sizeof *distinct->needed);
+    } else if (count > LONG_GROUP) {
+        distinct->sorted = allocate(csp, count, sizeof *distinct->sorted);
     }
 }
 

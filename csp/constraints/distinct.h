@@ -21,6 +21,9 @@ typedef struct {
     int64_t low;
     int word_count;
     uint64_t *needed;
+    // Only in a very long one, where comparing each pair at once would hold up a time limit.
+    int pending;     // placed members whose values have yet to leave the others
+    int64_t *sorted; // scratch
 } Distinct;
 
 extern const Kind distinct_kind;

@@ -7,6 +7,9 @@
 
 enum { SMALLEST_HOUSE = 12, MOST_PARTS = 16 };
 
+// Houses past these go without, or making their clauses would hold up a time limit.
+enum { MOST_HOUSES = 1024, MOST_PLACES = 1 << 20 };
+
 // Some cells of a house, and for each value the literal that says it is among them.
 typedef struct {
     uint64_t cells; // bit i is the house's vars[i]
@@ -117,13 +120,21 @@ static void leave_to_clauses(Distinct *house) {
         house->matching->retired = true;
 }
 
+static bool is_large_house(const Csp *csp, const Distinct *distinct) {
+    return distinct->base.kind == &distinct_kind && distinct->plain &&
+           distinct->base.count >= SMALLEST_HOUSE && house_values(csp, distinct);
+}
+
 void add_intersections(Csp *csp, Clauses *clauses) {
     VECTOR(House) houses = {0};
-    for (int i = 0; i < csp->constraints.count; i++) {
+    for (int i = 0, places = 0; i < csp->constraints.count; i++) {
         const Distinct *distinct = (const Distinct *)csp->constraints.items[i];
-        if (distinct->base.kind == &distinct_kind && distinct->plain &&
-            distinct->base.count >= SMALLEST_HOUSE && house_values(csp, distinct) &&
-            !PUSH(houses, (House){.constraint = &distinct->base}))
+        if (!is_large_house(csp, distinct))
+            continue;
+        places += distinct->base.count * distinct->base.count;
+        if (houses.count == MOST_HOUSES || places > MOST_PLACES)
+            break;
+        if (!PUSH(houses, (House){.constraint = &distinct->base}))
             out_of_memory(csp);
     }
     int *position = houses.count ? allocate(csp, csp->domains.count, sizeof *position) : NULL;

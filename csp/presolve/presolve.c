@@ -12,7 +12,7 @@
 #include "csp/presolve/orderings.h"
 #include "csp/presolve/outsiders.h"
 
-enum { SHORT_SUM = 3, MOST_ROUNDS = 3 };
+enum { SHORT_SUM = 3, MOST_ROUNDS = 3, CONSTRAINTS_BETWEEN_POLLS = 128 };
 
 static Var end_of(const Constraint *relation, bool higher) {
     return relation->vars[(relation->vars[1] > relation->vars[0]) == higher];
@@ -78,16 +78,24 @@ static bool know_differences(Csp *csp, Presolver *presolver) {
                                       : find_differences(csp, &presolver->differences);
 }
 
-void presolve(Csp *csp, Presolver *presolver) {
-    if (!could_be_strengthened(csp) || !know_differences(csp, presolver))
-        return;
-    bound_differences(csp);
-    shorten_long_sums(csp);
-    merge_relations(&presolver->differences);
-    for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
-        csp->tag = csp->constraints.items[i]->tag;
-        strengthen(&presolver->differences, csp->constraints.items[i]);
+bool presolve(Csp *csp, Presolver *presolver) {
+    if (!presolver->differences.csp) {
+        if (!could_be_strengthened(csp) || !know_differences(csp, presolver))
+            return true;
+        bound_differences(csp);
+        shorten_long_sums(csp);
+        merge_relations(&presolver->differences);
+        presolver->end = csp->constraints.count;
     }
+    while (presolver->next < presolver->end && !csp->fault) {
+        Constraint *constraint = csp->constraints.items[presolver->next++];
+        csp->tag = constraint->tag;
+        strengthen(&presolver->differences, constraint);
+        if (presolver->next % CONSTRAINTS_BETWEEN_POLLS == 0 && csp->should_pause &&
+            csp->should_pause(csp->context))
+            return false;
+    }
+    return true;
 }
 
 bool add_short_sums(Csp *csp, Presolver *presolver) {

@@ -10,12 +10,14 @@
 typedef struct {
     Differences differences;
     ImpliedSum *sums;
+    int next, end; // the constraints that presolve() has yet to look at
     int rounds;
     bool finished, tightened;
 } Presolver;
 
 // Before the first propagation: replaces constraints by exact ones, using which variables differ.
-void presolve(Csp *csp, Presolver *presolver);
+// False if it paused: a further call goes on.
+bool presolve(Csp *csp, Presolver *presolver);
 
 // When propagation stalls: adds the shortest implied sums, which finish most Killers. False if that
 // is no longer worth doing.

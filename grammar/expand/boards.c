@@ -172,7 +172,7 @@ static void declare_grid(Expander *x, const Node *words, int variant) {
     x->puzzle->board.size = max;
     for (int i = 0; i < count; i++)
         x->zero_is_a_value |= intervals[i].min <= 0 && intervals[i].max >= 0;
-    for (int place = 0; place < rows * columns; place++) {
+    for (int place = 0; place < rows * columns && !failed(x); place++) {
         int unknown = x->puzzle->board.places[place].unknown =
             add_unknown(x, min, max, ROLE_ANSWER, place);
         keep_to(x, unknown, intervals, count);

@@ -11,16 +11,17 @@ void declare_enum(Expander *x, const Node *statement) {
         return;
     declare(x, statement->first, list_value(items, count));
     int i = 0;
-    for (const Node *label = statement->first->next; label; label = label->next, i++) {
+    for (const Node *label = statement->first->next; label && !failed(x);
+         label = label->next, i++) {
         labels[i] = keep_text(x, label->text, strlen(label->text));
         items[i] = number_value(i + 1);
         declare(x, label, items[i]);
     }
 }
 
-static const char *const *labels_of(const Expander *x, Value domain) {
-    for (int i = 0; i < x->enums.count; i++)
-        if (domain.kind == VALUE_LIST && domain.items == x->enums.items[i].items)
+static const char *const *labels_of(Expander *x, Value domain) {
+    for (int i = x->enums.count - 1; domain.kind == VALUE_LIST && i >= 0 && keep_pace(x, 1); i--)
+        if (domain.items == x->enums.items[i].items)
             return x->enums.items[i].labels;
     return NULL;
 }

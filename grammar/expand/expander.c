@@ -79,7 +79,7 @@ int add_unknown(Expander *x, int min, int max, Role role, int place) {
     if (x->unknowns.count >= MAX_UNKNOWNS)
         fail(x, "this passes the limit of %d unknowns", MAX_UNKNOWNS);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
-    if (failed(x) || !RESERVE(x->unknown_exprs, 1) ||
+    if (!keep_pace(x, 1) || !RESERVE(x->unknown_exprs, 1) ||
         !PUSH(x->unknowns, (Unknown){min, max, role, place})) {
         no_memory(x);
         return NO_CELL;
@@ -100,6 +100,7 @@ void begin_clue(Expander *x, const Node *node, const char *text) {
     const char *file = x->clues.count ? x->clues.items[x->clues.count - 1].file : x->puzzle->file;
     if (strcmp(file, node->source->name) != 0)
         file = keep_text(x, node->source->name, strlen(node->source->name));
+    keep_pace(x, 2);
     Clue clue = {file, node->source->first_line + node->span.line, text, NO_CELL, 0, false};
     x->clue = PUSH(x->clues, clue) || no_memory(x) ? x->clues.count - 1 : NO_CLUE;
 }

@@ -152,6 +152,13 @@ static inline bool spend(Expander *x, int64_t steps) {
     return !failed(x);
 }
 
+// For work that was paid for in advance, or that another limit bounds: it counts only towards the
+// next question to should_stop.
+static inline bool keep_pace(Expander *x, int steps) {
+    x->reviewed_steps -= steps;
+    return spend(x, 0);
+}
+
 void *scratch(Expander *x, int64_t count, size_t size);
 const char *keep_text(Expander *x, const char *text, size_t length);
 int add_unknown(Expander *x, int min, int max, Role role, int place);

@@ -49,14 +49,15 @@ static Value pairs(Expander *x, Values args, int variant) {
     Values items = as_items(x, args.items[0]);
     int64_t count = (int64_t)items.count * (items.count - 1) / 2;
     Value *list = spend(x, 3 * count) ? scratch(x, 3 * count, sizeof *list) : NULL;
-    for (int64_t i = 0, made = 0; list && i < items.count; i++)
-        for (int64_t j = i + 1; j < items.count; j++, made++) {
+    int64_t made = 0;
+    for (int i = 0; list && i < items.count && keep_pace(x, items.count - i); i++)
+        for (int j = i + 1; j < items.count; j++, made++) {
             Value *pair = list + count + 2 * made;
             pair[0] = items.items[i];
             pair[1] = items.items[j];
             list[made] = list_value(pair, 2);
         }
-    return list_value(list, count);
+    return list_value(list, made);
 }
 
 static bool same_thing(Value a, Value b) {

@@ -121,6 +121,7 @@ void bind_local(Expander *x, const Node *name, Value value) {
 
 static void add_global(Expander *x, const Node *name, Value value, int64_t rank) {
     x->global_hashes |= UINT64_C(1) << name->hash % 64;
+    keep_pace(x, 4);
     if (find_symbol(x->globals, name))
         fail_at(x, name, "'%s' is already declared", name->text);
     else if (!add_symbol(&x->globals, &x->scratch, name->key, name->text, value, rank))

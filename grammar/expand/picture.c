@@ -119,7 +119,7 @@ bool read_picture(Expander *x, const Node *node, int rows, int columns, Picture 
     Entries entries = {0};
     const char *at = node->source->text + node->span.begin;
     const char *end = node->source->text + node->span.end;
-    for (int line = node->span.line; at < end && !failed(x); line++) {
+    for (int line = node->span.line; at < end && keep_pace(x, 1 + picture->columns); line++) {
         const char *stop = memchr(at, '\n', (size_t)(end - at));
         stop = stop ? stop : end;
         read_row(x, picture, &entries, (Entry){at, (int)(stop - at), line});

@@ -52,7 +52,7 @@ static void push_leaves(Expander *x, Value value, int depth) {
     else if (depth > MAX_NESTING)
         fail(x, "this list is nested too deeply: the limit is %d", MAX_NESTING);
     else if (spend(x, list_length(value)))
-        for (int64_t i = 0; i < list_length(value) && !failed(x); i++)
+        for (int64_t i = 0; i < list_length(value) && keep_pace(x, 1); i++)
             push_leaves(x, list_item(value, i), depth + 1);
 }
 
@@ -61,12 +61,17 @@ void push_flat(Expander *x, Value value) {
 }
 
 Values pop_from(Expander *x, int first) {
+    enum { SLICE = STEPS_BETWEEN_POLLS };
     int count = x->stack.count - first;
     Value *items = scratch(x, count, sizeof *items);
-    if (items && count)
-        memcpy(items, x->stack.items + first, (size_t)count * sizeof *items);
+    int done = 0;
+    while (items && done < count && (done == 0 || keep_pace(x, SLICE))) {
+        int slice = count - done < SLICE ? count - done : SLICE;
+        memcpy(items + done, x->stack.items + first + done, (size_t)slice * sizeof *items);
+        done += slice;
+    }
     x->stack.count = first;
-    return (Values){items, items ? count : 0};
+    return (Values){items, done};
 }
 
 Values flatten(Expander *x, Values values) {

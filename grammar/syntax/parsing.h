@@ -10,7 +10,7 @@ typedef struct {
     Diagnostic *diagnostic;
     bool (*should_stop)(void *context);
     void *context;
-    int nodes;
+    int tokens, nodes;
     bool failed;
     Node *tree;
     Node spare; // stands in for a node that there was no memory for

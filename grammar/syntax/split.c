@@ -32,15 +32,17 @@ static bool is_curly_quote(const char *at, const char *end) {
 }
 
 static long depth_after(long depth, const char *at, const char *end) {
-    char quote = 0; // the first byte of the quote that is open
+    char quote = 0;     // the first byte of the quote that is open
+    bool plain = false; // it is a " that another will close, so curly quotes are mere text
     for (; at < end && (quote || *at != '#'); at++) {
-        if (*at == '"' || (*at == '\xe2' && is_curly_quote(at, end) &&
-                           (quote != '"' || !memchr(at, '"', (size_t)(end - at)))))
+        if (*at == '"' || (*at == '\xe2' && !plain && is_curly_quote(at, end))) {
             quote = (char)(quote ? 0 : *at);
-        else if (quote)
+            plain = quote == '"' && memchr(at + 1, '"', (size_t)(end - at - 1));
+        } else if (quote) {
             at += *at == '\\' && at + 1 < end;
-        else
+        } else {
             depth += (*at == '{') - (*at == '}' && depth > 0);
+        }
     }
     return depth;
 }

@@ -8,7 +8,7 @@
 #include "parser.h"
 
 // The largest tree fits in a gigabyte, with the text and what is made of it.
-enum { LARGEST_TEXT = 1 << 26, MOST_NODES = 5000000, NODES_BETWEEN_POLLS = 1 << 13 };
+enum { LARGEST_TEXT = 1 << 26, MOST_NODES = 5000000 };
 
 void syntax_error(Parsing *parsing, int offset, const char *format, ...) {
     if (parsing->failed)
@@ -48,18 +48,10 @@ Node *append(Parsing *parsing, Node *parent, Node *child) {
     return parent;
 }
 
-static void count_node(Parsing *parsing, int offset) {
-    if (++parsing->nodes > MOST_NODES) {
-        syntax_error(parsing, offset, "this text has more than the limit of %d parts", MOST_NODES);
-    } else if (parsing->nodes % NODES_BETWEEN_POLLS == 0 && !parsing->failed &&
-               parsing->should_stop && parsing->should_stop(parsing->context)) {
-        syntax_error(parsing, offset, "stopped here");
-        parsing->diagnostic->stopped = true;
-    }
-}
-
 Node *new_node(Parsing *parsing, NodeKind kind, Span span, Node *first, Node *second) {
-    count_node(parsing, span.begin);
+    if (++parsing->nodes > MOST_NODES)
+        syntax_error(parsing, span.begin, "this text has more than the limit of %d parts",
+                     MOST_NODES);
     Node *node = take(parsing, sizeof *node, span.begin);
     node = node ? node : &parsing->spare;
     node->kind = kind;

@@ -7,6 +7,8 @@
 #include "grammar/syntax/parsing.h"
 #include "parser.h"
 
+enum { TOKENS_BETWEEN_POLLS = 1 << 13 };
+
 static const char *text_at(const Parsing *parsing, int offset) {
     return parsing->source->text + offset;
 }
@@ -143,6 +145,13 @@ static int refine(Parsing *parsing, int token, Node **node, Span *span) {
     return token;
 }
 
+static void ask_whether_to_stop(Parsing *parsing, int offset) {
+    if (!parsing->failed && parsing->should_stop && parsing->should_stop(parsing->context)) {
+        syntax_error(parsing, offset, "stopped here");
+        parsing->diagnostic->stopped = true;
+    }
+}
+
 int next_token(Node **node, Span *span, Parsing *parsing) {
     // A bracket counts as open until the parser has accepted its partner.
     int last = parsing->previous;
@@ -151,6 +160,8 @@ int next_token(Node **node, Span *span, Parsing *parsing) {
     int token = scan(parsing, span);
     while (token == TOKEN_NEWLINE && continues(parsing, *span))
         token = scan(parsing, span);
+    if (++parsing->tokens % TOKENS_BETWEEN_POLLS == 0)
+        ask_whether_to_stop(parsing, span->begin);
     if (at_statement_start(parsing))
         parsing->words = 0;
     token = refine(parsing, token, node, span);

@@ -385,6 +385,41 @@ static void a_huge_model_pauses_while_it_is_set_up(void **state) {
     csp_free(csp);
 }
 
+// The members are 0, 1, 2 and so on, but for one that is `odd` and three that are open.
+static int count_long_distinct(Strategy strategy, int odd, int *pauses) {
+    enum { GIVENS = 2000, OPEN = 3 };
+    static View views[GIVENS + OPEN];
+    Csp *csp = csp_new();
+    for (int i = 0; i < GIVENS + OPEN; i++) {
+        int given = i == 700 ? odd : i;
+        views[i].var = i < GIVENS ? csp_variable(csp, given, given, ROLE_ANSWER)
+                                  : csp_variable(csp, GIVENS - 9, GIVENS + 3, ROLE_ANSWER);
+    }
+    csp_distinct(csp, views, GIVENS + OPEN);
+    Search *search =
+        search_new(csp, &(SearchOptions){.strategy = strategy, .should_pause = always});
+    int solutions = 0;
+    for (SearchResult result; (result = search_next(search)) != SEARCH_EXHAUSTED;) {
+        assert_true(result == SEARCH_SOLUTION || result == SEARCH_PAUSED);
+        solutions += result == SEARCH_SOLUTION;
+        *pauses += result == SEARCH_PAUSED && search_stats(search).guesses == 0;
+    }
+    search_free(search);
+    csp_free(csp);
+    return solutions;
+}
+
+static void a_long_distinct_pauses_among_its_givens(void **state) {
+    (void)state;
+    int pauses = 0;
+    assert_int_equal(count_long_distinct(STRATEGY_GENERAL, 700, &pauses), 4 * 3 * 2);
+    assert_true(pauses > 100);
+    for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
+        assert_int_equal(count_long_distinct(strategy, 2001, &pauses), 3 * 2 * 1);
+        assert_int_equal(count_long_distinct(strategy, 1500, &pauses), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_strategy_counts_queens_and_latin_squares),
@@ -397,6 +432,7 @@ int main(void) {
         cmocka_unit_test(a_wide_variable_keeps_thousands_of_holes),
         cmocka_unit_test(pausing_changes_no_result),
         cmocka_unit_test(a_huge_model_pauses_while_it_is_set_up),
+        cmocka_unit_test(a_long_distinct_pauses_among_its_givens),
         cmocka_unit_test(the_bound_never_passes_the_optimum),
         cmocka_unit_test(the_unit_of_time_costs_little),
         cmocka_unit_test(a_long_proof_reaches_the_known_optimum),

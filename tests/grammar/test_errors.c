@@ -272,6 +272,8 @@ static void a_report_quotes_the_line_harmlessly(void **state) {
                         "main.puz:2:16: r5c1 is off the board, which has 4 rows and 4 columns\n"
                         "  title \"é [2J\"; r5c1 = 1\n"
                         "                 ^\n");
+    assert_null(try_load("var \"ééééééééééééééééééééé\" in 1..2", &fault));
+    assert_string_equal(fault.message, "expected a name, not '\"ééééééééééééééééééé'");
 }
 
 int main(void) {

@@ -152,6 +152,34 @@ static void parsing_can_be_stopped(void **state) {
     assert_true(fault.stopped);
 }
 
+static bool count_question(void *questions) {
+    ++*(int *)questions;
+    return false;
+}
+
+static int questions_while_loading(const char *text) {
+    int questions = 0;
+    Diagnostic fault;
+    LoadOptions options = {
+        .library = test_library(), .should_stop = count_question, .context = &questions};
+    Puzzle *puzzle = puzzle_load(&(Source){"main.puz", text, strlen(text), 1}, &options, &fault);
+    assert_non_null(puzzle);
+    puzzle_free(puzzle);
+    return questions;
+}
+
+// Each does some 300,000 things in one statement, or in none.
+static void one_long_step_asks_whether_to_stop(void **state) {
+    (void)state;
+    static char semicolons[300100] = "var x in 1..2";
+    memset(semicolons + strlen(semicolons), ';', 300000);
+    const char *const texts[] = {semicolons, "grid 500x600 in 1..2", "var x[1..300000] in 1..2",
+                                 "var x in 1..2; x < sum(1..300000)",
+                                 "var x in 1..2; let all = pairs(1..800)"};
+    for (int i = 0; i < LENGTH(texts); i++)
+        assert_in_range(questions_while_loading(texts[i]), 15, 150);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(limits_on_values_and_sizes),
@@ -161,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_deadline_for_many_tasks_is_within_the_limit_of_steps),
         cmocka_unit_test(long_work_can_be_stopped),
         cmocka_unit_test(parsing_can_be_stopped),
+        cmocka_unit_test(one_long_step_asks_whether_to_stop),
     };
     return cmocka_run_group_tests(tests, open_library, close_library);
 }
