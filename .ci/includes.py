@@ -11,7 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 LAYERS = ["csp", "grammar", "frontends"]
 KERNEL_INTERFACE = {"literal.h", "model.h", "observer.h", "reasons.h", "search.h", "share.h"}
-UTILITIES = {"arena.h", "bits.h", "random.h", "vector.h"}  # in csp/, but they know no model
+UTILITIES = {"arena.h", "bits.h", "profile.h", "random.h", "vector.h"}  # they know no model
 GENERATED = {"lexer.h", "parser.h"}  # by flex and bison, in the build folder
 INCLUDE = re.compile(r'\s*#\s*include\s+"([^"]+)"')
 

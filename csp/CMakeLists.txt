@@ -50,6 +50,7 @@ add_library(whittle_csp STATIC
   presolve/presolve.c
   presolve/sums.c
   presolve/tight_sums.c
+  profile.c
   propagate.c
   reasons.c
   search.c

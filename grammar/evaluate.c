@@ -3,7 +3,21 @@
 #include <stdlib.h>
 
 #include "csp/bits.h"
+#include "csp/profile.h"
 #include "grammar/expr.h"
+
+// Comparing each pair is plainest and needs no memory. Past this many, sorting is tried first.
+enum { FEW = 200 };
+
+static LoadStep *room_for_many(int64_t uses) {
+    return uses > FEW ? calloc((size_t)uses, 2 * sizeof(LoadStep)) : NULL;
+}
+
+static bool fit_and_free(LoadStep *steps, LoadStep *end, int64_t capacity) {
+    bool fit = peak_load(steps, end) <= capacity;
+    free(steps);
+    return fit;
+}
 
 static inline int64_t argument(const Expr *expr, int i, const int *values) {
     const Expr *arg = expr->args[i];
@@ -41,6 +55,11 @@ static bool is_within(const Expr *expr, int64_t value) {
 }
 
 static bool are_distinct(const Expr *expr, const int *values) {
+    LoadStep *steps = room_for_many(expr->count), *end = steps;
+    for (int i = 0; steps && i < expr->count; i++)
+        end = add_use(end, argument(expr, i, values), 1, 1);
+    if (steps)
+        return fit_and_free(steps, end, 1);
     uint64_t seen = 0; // of the values modulo 64
     for (int i = 0; i < expr->count; i++) {
         int64_t value = argument(expr, i, values);
@@ -83,8 +102,14 @@ static bool is_accepted(const Expr *expr, const int *values) {
     return false;
 }
 
-// The load can only rise when something starts.
 static bool fits_capacity(const Expr *expr, const int *values) {
+    LoadStep *steps = room_for_many(expr->count), *end = steps;
+    for (int i = 0; steps && i < expr->count; i++)
+        end =
+            add_use(end, argument(expr, i, values), expr->loads[i].duration, expr->loads[i].demand);
+    if (steps)
+        return fit_and_free(steps, end, expr->value);
+    // The load can only rise when something starts.
     for (int i = 0; i < expr->count; i++) {
         int64_t now = argument(expr, i, values);
         int64_t load = 0;
@@ -156,16 +181,40 @@ static int64_t load_at(const Puzzle *puzzle, int resource, int64_t now, const in
     return load;
 }
 
-static bool task_holds(const Puzzle *puzzle, const Task *task, const int *values) {
+// The resources are laid end to end in time, each with a use that brings its capacity to the same.
+static bool uses_fit_when_sorted(const Puzzle *puzzle, const int *values, LoadStep *steps) {
+    const int64_t stretch = INT64_C(1) << 34; // longer than any start plus duration
+    LoadStep *end = steps;
+    for (int i = 0; i < puzzle->resource_count; i++)
+        end = add_use(end, i * stretch, stretch, CSP_MAX_VALUE - puzzle->resources[i].capacity);
+    for (const Task *task = puzzle->tasks; task < puzzle->tasks + puzzle->task_count; task++)
+        for (int i = 0; i < task->use_count; i++)
+            end = add_use(end, task->uses[i].resource * stretch + values[task->start],
+                          task->duration, task->uses[i].demand);
+    return fit_and_free(steps, end, CSP_MAX_VALUE);
+}
+
+static bool uses_fit(const Puzzle *puzzle, const int *values) {
+    int64_t uses = puzzle->resource_count;
+    for (int i = 0; i < puzzle->task_count; i++)
+        uses += puzzle->tasks[i].use_count;
+    LoadStep *steps = room_for_many(uses);
+    if (steps)
+        return uses_fit_when_sorted(puzzle, values, steps);
+    for (int i = 0; i < puzzle->task_count; i++) {
+        const Task *task = &puzzle->tasks[i];
+        for (const Use *use = task->uses; use && use < task->uses + task->use_count; use++)
+            if (load_at(puzzle, use->resource, values[task->start], values) >
+                puzzle->resources[use->resource].capacity)
+                return false;
+    }
+    return true;
+}
+
+static bool starts_in_turn(const Puzzle *puzzle, const Task *task, const int *values) {
     for (int i = 0; i < task->after_count; i++) {
         const Task *before = &puzzle->tasks[task->after[i]];
         if ((int64_t)values[before->start] + before->duration > values[task->start])
-            return false;
-    }
-    for (int i = 0; i < task->use_count; i++) {
-        int resource = task->uses[i].resource;
-        if (load_at(puzzle, resource, values[task->start], values) >
-            puzzle->resources[resource].capacity)
             return false;
     }
     return true;
@@ -182,9 +231,9 @@ bool puzzle_accepts(const Puzzle *puzzle, const int *values) {
         if (!expr_value(puzzle->facts[i].condition, values))
             return false;
     for (int i = 0; i < puzzle->task_count; i++)
-        if (!task_holds(puzzle, &puzzle->tasks[i], values))
+        if (!starts_in_turn(puzzle, &puzzle->tasks[i], values))
             return false;
-    return true;
+    return uses_fit(puzzle, values);
 }
 
 int64_t puzzle_objective(const Puzzle *puzzle, const int *values) {

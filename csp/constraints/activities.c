@@ -5,6 +5,7 @@
 void *schedule_new(Csp *csp, const Kind *kind, size_t size, const Activity *activities, int count,
                    int capacity) {
     Activity *kept = allocate(csp, count, sizeof *kept);
+    LoadStep *checked = allocate(csp, 2 * (int64_t)count, sizeof *checked);
     Schedule *schedule = constraint_new(csp, kind, size, NULL, count);
     if (!schedule)
         return NULL;
@@ -18,21 +19,16 @@ void *schedule_new(Csp *csp, const Kind *kind, size_t size, const Activity *acti
     schedule->base.count = schedule->count;
     schedule->activities = kept;
     schedule->capacity = capacity;
+    schedule->checked = checked;
     return schedule;
 }
 
 bool schedule_holds(const Csp *csp, const Constraint *constraint) {
     const Schedule *schedule = (const Schedule *)constraint;
+    LoadStep *end = schedule->checked;
     for (int i = 0; i < schedule->count; i++) {
-        int64_t now = view_min(csp, schedule->activities[i].start);
-        int64_t load = 0;
-        for (int j = 0; j < schedule->count; j++) {
-            const Activity *other = &schedule->activities[j];
-            int64_t start = view_min(csp, other->start);
-            load += start <= now && now < start + other->duration ? other->demand : 0;
-        }
-        if (load > schedule->capacity)
-            return false;
+        const Activity *activity = &schedule->activities[i];
+        end = add_use(end, view_min(csp, activity->start), activity->duration, activity->demand);
     }
-    return true;
+    return schedule->count == 0 || peak_load(schedule->checked, end) <= schedule->capacity;
 }

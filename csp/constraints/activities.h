@@ -3,6 +3,7 @@
 #define CSP_CONSTRAINTS_ACTIVITIES_H
 
 #include "csp/kernel.h"
+#include "csp/profile.h"
 
 // The first member of no_overlap's, cumulative's and overload's structs. Every activity takes room.
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     Activity *activities;
     int count;
     int capacity;
+    LoadStep *checked; // scratch for schedule_holds()
 } Schedule;
 
 extern const Kind cumulative_kind;
@@ -19,7 +21,7 @@ extern const Kind no_overlap_kind;
 void *schedule_new(Csp *csp, const Kind *kind, size_t size, const Activity *activities, int count,
                    int capacity);
 
-// The plain meaning: when any activity starts, those that are running fit the capacity.
+// The plain meaning: the activities that run at any one time fit the capacity.
 bool schedule_holds(const Csp *csp, const Constraint *constraint);
 
 void post_time_table(Csp *csp, const Activity *activities, int count, int capacity);

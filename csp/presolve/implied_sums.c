@@ -15,6 +15,7 @@ enum {
     LONGEST_RUN = 16,
     MOST_FAMILIES = 8,
     MOST_CAGES = 2000,
+    MOST_HOUSES = 2000,
     NO_CAGE = -1,
 };
 
@@ -189,9 +190,9 @@ static int take_family(Finder *finder, House *houses, int count) {
 
 static void search_houses(Finder *finder) {
     Csp *csp = finder->csp;
-    House *houses = allocate(csp, csp->constraints.count, sizeof *houses);
+    House *houses = allocate(csp, min64(csp->constraints.count, MOST_HOUSES), sizeof *houses);
     int count = 0;
-    for (int i = 0; houses && i < csp->constraints.count; i++) {
+    for (int i = 0; houses && i < csp->constraints.count && count < MOST_HOUSES; i++) {
         const Constraint *constraint = csp->constraints.items[i];
         int64_t sum;
         if (constraint->count > 3 && house_sum(csp, constraint, &sum))

@@ -8,7 +8,7 @@
 enum { SMALLEST_HOUSE = 12, MOST_PARTS = 16 };
 
 // Houses past these go without, or making their clauses would hold up a time limit.
-enum { MOST_HOUSES = 1024, MOST_PLACES = 1 << 20 };
+enum { MOST_HOUSES = 1024, MOST_PLACES = 400000 };
 
 // Some cells of a house, and for each value the literal that says it is among them.
 typedef struct {
@@ -131,7 +131,8 @@ void add_intersections(Csp *csp, Clauses *clauses) {
         const Distinct *distinct = (const Distinct *)csp->constraints.items[i];
         if (!is_large_house(csp, distinct))
             continue;
-        places += distinct->base.count * distinct->base.count;
+        int open = count_bits(open_cells(csp, &distinct->base));
+        places += open * open;
         if (houses.count == MOST_HOUSES || places > MOST_PLACES)
             break;
         if (!PUSH(houses, (House){.constraint = &distinct->base}))

@@ -4,7 +4,7 @@
 
 #include "csp/domain.h"
 
-enum { MOST_WORDS = 1 << 18, MOST_CLASSES = 64 };
+enum { MOST_WORDS = 1 << 18, MOST_VISITS = 1 << 24, MOST_CLASSES = 64 };
 
 static void add_open_members(const Csp *csp, const Constraint *group, uint64_t *set) {
     for (int i = 0; i < group->count; i++) {
@@ -13,13 +13,24 @@ static void add_open_members(const Csp *csp, const Constraint *group, uint64_t *
     }
 }
 
+// Each group looks, from each of its variables, at all the groups of that variable.
+static int64_t count_crossings(const Differences *differences) {
+    int64_t crossings = 0;
+    for (Var var = 0; var < differences->var_count; var++) {
+        int64_t groups = first_group(differences, var + 1) - first_group(differences, var);
+        crossings += groups * groups;
+    }
+    return crossings;
+}
+
 Neighbourhood survey_neighbourhood(const Differences *differences) {
     Csp *csp = differences->csp;
     int words = differences->var_count / 64 + 1;
     int64_t count = 0;
     for (int i = 0; i < csp->constraints.count; i++)
         count += is_group(csp->constraints.items[i]);
-    if (count < 2 || count * words > MOST_WORDS)
+    if (count < 2 || count * words > MOST_WORDS ||
+        count_crossings(differences) > MOST_VISITS / words)
         return (Neighbourhood){0};
     uint64_t *sets = allocate(csp, (count + 64 + 1) * words, sizeof *sets);
     uint64_t **groups = allocate(csp, csp->constraints.count, sizeof *groups);

@@ -60,10 +60,13 @@ static Literal any_of(Compiler *c, Literal *literals, int count, Role role) {
     if (count == 1)
         return literals[0];
     Literal flag = new_flag(c, role);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && !compiler_failed(c); i++) {
         csp_clause(c->csp, (Literal[]){negation(literals[i]), flag}, 2);
+        note_work(c, 8);
+    }
     literals[count] = negation(flag);
-    csp_clause(c->csp, literals, count + 1);
+    if (!compiler_failed(c))
+        csp_clause(c->csp, literals, count + 1);
     return flag;
 }
 
@@ -102,7 +105,8 @@ static void list_ways(Compiler *c, const Expr *expr, Literal *ways, Role role) {
     Literal *misses = compiler_alloc(c, expr->count + 2, sizeof *misses);
     if (views && expr->op == EXPR_DISTINCT)
         list_equal_pairs(c, views, expr->count, ways, role);
-    for (int64_t way = 0; views && misses && expr->op != EXPR_DISTINCT && way < expr->value;
+    for (int64_t way = 0;
+         views && misses && expr->op != EXPR_DISTINCT && way < expr->value && !compiler_failed(c);
          way++) {
         int count = 0;
         if (expr->op == EXPR_IN) {
@@ -187,6 +191,7 @@ static void post_member(Compiler *c, const Expr *condition) {
                                 view_literal(view, OP_LE, condition->intervals[i].max).value};
         count += ranges[count].min <= CSP_MAX_VALUE && ranges[count].max >= -CSP_MAX_VALUE;
     }
+    note_work(c, condition->value);
     if (!compiler_failed(c))
         csp_member(c->csp, view.var, ranges, count);
 }

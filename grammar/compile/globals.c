@@ -1,10 +1,12 @@
 // Tables, automata and schedules, which the kernel has constraints for.
 #include "grammar/compile/compiler.h"
 
+enum { MOST_COLUMNS = 1000 }; // of a table, whose explanations take quadratic time
+
 void post_allowed(Compiler *c, const Expr *condition) {
     const View *views = views_of(c, condition->args, condition->count);
     Var *vars = compiler_alloc(c, condition->count, sizeof *vars);
-    bool small = views && vars;
+    bool small = views && vars && condition->count <= MOST_COLUMNS;
     for (int i = 0; small && i < condition->count; i++) {
         vars[i] = var_of(c, views[i]);
         small = csp_is_small(c->csp, vars[i]);
@@ -15,14 +17,18 @@ void post_allowed(Compiler *c, const Expr *condition) {
         csp_require(c->csp, literal_for(c, condition));
 }
 
-static bool can_be_read_directly(const Compiler *c, const View *views, int count) {
-    for (int i = 0; i < count; i++) {
+static bool can_be_read_directly(Compiler *c, const View *views, int count) {
+    Var highest = -1;
+    for (int i = 0; i < count && !compiler_failed(c); i++) {
         if (views[i].offset || !csp_is_small(c->csp, views[i].var) ||
             csp_base(c->csp, views[i].var) != csp_base(c->csp, views[0].var))
             return false;
-        for (int j = 0; j < i; j++)
+        int earlier = views[i].var > highest ? 0 : i;
+        for (int j = 0; j < earlier; j++)
             if (views[j].var == views[i].var)
                 return false;
+        highest = earlier ? highest : views[i].var;
+        note_work(c, earlier / 16);
     }
     return true;
 }

@@ -197,7 +197,50 @@ static void the_horizon_loses_nothing(void **state) {
     assert_true(2 * feasible >= seeds.last - seeds.first);
 }
 
+// More uses than are compared in pairs. Each resource is full: two tasks at once, or three.
+static void a_long_schedule_is_checked(void **state) {
+    (void)state;
+    enum { TASKS = 600 };
+    static Text text;
+    write_text(&text, "resource two 4; resource three 6\n");
+    int values[TASKS];
+    for (int i = 0; i < TASKS; i++) {
+        write_text(&text, "task t%d 5 uses %s 2\n", i, i < TASKS / 2 ? "two" : "three");
+        values[i] = i < TASKS / 2 ? i / 2 * 5 : (i - TASKS / 2) / 3 * 5;
+    }
+    Puzzle *puzzle = must_load(text.chars);
+    assert_true(puzzle_accepts(puzzle, values));
+    for (int i = 10; i < TASKS; i += 100) {
+        values[i]--;
+        assert_false(puzzle_accepts(puzzle, values));
+        values[i]++;
+    }
+    puzzle_free(puzzle);
+}
+
+static void long_lists_are_checked(void **state) {
+    (void)state;
+    enum { COUNT = 300 };
+    static const char *const texts[] = {
+        "var s[1..300] in -999..999; no_overlap(s, [1 for i in 1..300])",
+        "var s[1..300] in -999..999; cumulative(s, [2 for a in s], [3 for a in s], 8)",
+        "var s[1..300] in -999..999; distinct(s)",
+    };
+    for (int t = 0; t < LENGTH(texts); t++) {
+        Puzzle *puzzle = must_load(texts[t]);
+        int values[COUNT];
+        for (int i = 0; i < COUNT; i++)
+            values[i] = i * 7 % COUNT - 100;
+        assert_true(puzzle_accepts(puzzle, values));
+        values[COUNT - 1] = values[20];
+        assert_false(puzzle_accepts(puzzle, values));
+        puzzle_free(puzzle);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_horizon_loses_nothing)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_long_schedule_is_checked),
+                                       cmocka_unit_test(long_lists_are_checked),
+                                       cmocka_unit_test(the_horizon_loses_nothing)};
     return cmocka_run_group_tests(tests, open_library, close_library);
 }
