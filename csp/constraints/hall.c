@@ -98,8 +98,8 @@ static const Kind hall_kind = {
 };
 
 void post_hall_intervals(Csp *csp, const View *views, int count) {
-    if (count > 2 * WINDOW) // most would lie outside it, and the first sort is quadratic
-        return;
+    count =
+        (int)min64(count, 2 * WINDOW); // the first sort is quadratic, and any subset differs too
     Interval *intervals = allocate(csp, 2 * (int64_t)count, sizeof *intervals);
     Hall *hall = constraint_new(csp, &hall_kind, sizeof *hall, NULL, count);
     if (!hall)

@@ -8,7 +8,7 @@
 enum { SMALLEST_HOUSE = 12, MOST_PARTS = 16 };
 
 // Houses past these go without, or making their clauses would hold up a time limit.
-enum { MOST_HOUSES = 1024, MOST_PLACES = 400000 };
+enum { MOST_HOUSES = 1024, MOST_PLACES = 200000 };
 
 // Some cells of a house, and for each value the literal that says it is among them.
 typedef struct {

@@ -12,7 +12,7 @@
 #include "csp/presolve/orderings.h"
 #include "csp/presolve/outsiders.h"
 
-enum { SHORT_SUM = 3, MOST_ROUNDS = 3, CONSTRAINTS_BETWEEN_POLLS = 8 };
+enum { SHORT_SUM = 3, MOST_ROUNDS = 3, CONSTRAINTS_BETWEEN_POLLS = 4 };
 
 static Var end_of(const Constraint *relation, bool higher) {
     return relation->vars[(relation->vars[1] > relation->vars[0]) == higher];

@@ -81,10 +81,10 @@ def overreaching(path: Path, source: str) -> Iterator[Mutant]:
         index, template = OVERREACH[call.name]
         start, end = call.arguments[index]
         yield Mutant(path, start, end, template.format(source[start:end]), "narrows too much")
-    # A filter narrows by assigning to its masks.
-    for match in re.finditer(r"^ +masks\[[^]]+\] &?= ([^;]+);", source, re.MULTILINE):
-        if match[1] != "0":
-            yield Mutant(path, *match.span(1), f"({match[1]}) & ~2", "narrows too much")
+    # A filter narrows by assigning to its masks. The one past the last holds the required values.
+    for match in re.finditer(r"^ +masks\[([^]]+)\] &?= ([^;]+);", source, re.MULTILINE):
+        change = "| 2" if match[1].endswith("count") else "& ~2"
+        yield Mutant(path, *match.span(2), f"({match[2]}) {change}", "narrows too much")
 
 
 def miscounting(path: Path, source: str) -> Iterator[Mutant]:
