@@ -12,7 +12,7 @@
 
 #include "frontends/cli/complain.h"
 #include "frontends/cli/stop.h"
-#include "frontends/explain/put.h"
+#include "frontends/formats/put.h"
 
 enum { MOST_LINKS = 40 };
 

@@ -1,6 +1,6 @@
 #include "frontends/explain/phrases.h"
 
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 
 enum { SHORTEST_RANGE = 5, MOST_NAMED = 40 };
 

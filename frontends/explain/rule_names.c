@@ -1,6 +1,6 @@
 // What to call a rule: a house by its number, and a clue in the setter's own words.
-#include "frontends/explain/names.h"
 #include "frontends/explain/phrases.h"
+#include "frontends/formats/names.h"
 
 enum { LONGEST_QUOTE = 48 };
 

@@ -1,6 +1,6 @@
 // A step as JSON.
 #include "frontends/explain/explain.h"
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 
 typedef struct {
     Buffer *out;

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <whittle/puz.h>
 
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 #include "frontends/library/request.h"
 
 typedef struct {

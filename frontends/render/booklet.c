@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "frontends/explain/put.h"
+#include "frontends/formats/put.h"
 #include "frontends/render/markup.h"
 
 enum { LARGEST_NARROW_BOARD = 12 };

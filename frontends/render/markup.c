@@ -1,6 +1,6 @@
 #include "frontends/render/markup.h"
 
-#include "frontends/explain/put.h"
+#include "frontends/formats/put.h"
 
 enum { REPLACEMENT = 0xfffd, FIRST_WIDE = 0x2e80, EM = 100 };
 

@@ -1,5 +1,5 @@
 // Unknowns that have no place on a board: a box for each, in rows and tables.
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 #include "frontends/render/scene.h"
 
 enum { WIDTH = 9 * CELL, HEIGHT = 40, GAP = 12, NAME_SIZE = 16, VALUE_SIZE = 20, INDEX_SIZE = 13 };

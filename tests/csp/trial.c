@@ -10,7 +10,7 @@ void expect(const Trial *trial, bool condition, const char *claim) {
     if (condition)
         return;
     print_instance(&trial->instance);
-    fail_msg("WHITTLE_SEED=%llu, strategy %s: expected that %s", (unsigned long long)trial->seed,
+    fail_msg("seed %llu, strategy %s: expected that %s", (unsigned long long)trial->seed,
              strategy_name(trial->strategy), claim);
 }
 

@@ -7,7 +7,7 @@ endif()
 add_executable(whittle-manual completion.c main.c page.c ../help.c ../options.c ../print/text.c)
 target_compile_definitions(whittle-manual PRIVATE
   _GNU_SOURCE WHITTLE_VERSION="${PROJECT_VERSION}" WHITTLE_DOC_FOLDER="${doc_folder}")
-target_link_libraries(whittle-manual PRIVATE whittle_explain whittle_formats)
+target_link_libraries(whittle-manual PRIVATE whittle_formats)
 # It runs once, so optimising it at link time would only slow the build.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   target_compile_options(whittle-manual PRIVATE -fno-lto)

@@ -4,7 +4,7 @@
 
 #include "frontends/cli/print/lattice.h"
 #include "frontends/diagnose/given.h"
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 
 enum { LONGEST_LABEL = 6 };
 

@@ -4,7 +4,7 @@
 
 #include "frontends/cli/complain.h"
 #include "frontends/cli/stop.h"
-#include "frontends/explain/put.h"
+#include "frontends/formats/put.h"
 
 void put_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
     char text[2 * sizeof *diagnostic];

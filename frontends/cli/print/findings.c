@@ -4,7 +4,7 @@
 #include "frontends/cli/print/board.h"
 #include "frontends/cli/print/formats.h"
 #include "frontends/diagnose/given.h"
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 
 enum { GAP = 3 };
 

@@ -1,7 +1,7 @@
 // --json: one object a line.
 #include "frontends/cli/print/formats.h"
 #include "frontends/cli/print/teaching.h"
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 
 // Writes what a result says of one unknown: its value, or its candidates. `variable` may be NULL.
 typedef void PutUnknown(Buffer *out, const Result *result, const Variable *variable, int unknown);

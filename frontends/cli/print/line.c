@@ -1,7 +1,7 @@
 // --format line: the solution, a tab, the status.
 #include "frontends/cli/print/formats.h"
 #include "frontends/cli/print/teaching.h"
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 #include "frontends/sudoku/classic.h"
 
 static void put_classic(Buffer *out, const uint8_t *solution, const char *symbols) {

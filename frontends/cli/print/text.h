@@ -2,7 +2,7 @@
 #ifndef FRONTENDS_CLI_PRINT_TEXT_H
 #define FRONTENDS_CLI_PRINT_TEXT_H
 
-#include "frontends/explain/put.h"
+#include "frontends/formats/put.h"
 
 typedef struct {
     bool colour;

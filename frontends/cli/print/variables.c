@@ -1,6 +1,6 @@
 // Variables for people: a name and its value, a list, or a table for each pair of last indices.
 #include "frontends/cli/print/formats.h"
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 
 static int name_width(const char *name) {
     return visible_width(name, strlen(name));

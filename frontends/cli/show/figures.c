@@ -2,7 +2,7 @@
 
 #include "csp/bits.h"
 #include "frontends/cli/print/board.h"
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 #include "frontends/render/render.h"
 
 enum { LONGEST_NAME = 20, NARROWEST_CHART = 10 };

@@ -1,7 +1,7 @@
 #include "frontends/cli/show/narrate.h"
 
 #include "frontends/cli/stop.h"
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 
 enum { VERB_WIDTH = 10, LONGEST_QUOTE = 48 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "csp/bits.h"
-#include "frontends/explain/put.h"
+#include "frontends/formats/put.h"
 
 static void begin_value(Buffer *out, const char *key) {
     if (out->length > 0 && !strchr("{[", out->text[out->length - 1]))

@@ -1,7 +1,7 @@
 // A puzzle as the page sees it.
 #include <string.h>
 
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 #include "frontends/web/bridge/state.h"
 #include "grammar/expr.h"
 

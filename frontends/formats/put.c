@@ -1,4 +1,4 @@
-#include "frontends/explain/put.h"
+#include "frontends/formats/put.h"
 
 enum { MOST_DIGITS = 20 };
 

@@ -1,6 +1,6 @@
 // Putting numbers and users' text into a buffer, plainly or as JSON. Nothing here calls printf.
-#ifndef FRONTENDS_EXPLAIN_PUT_H
-#define FRONTENDS_EXPLAIN_PUT_H
+#ifndef FRONTENDS_FORMATS_PUT_H
+#define FRONTENDS_FORMATS_PUT_H
 
 #include <stdint.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "frontends/explain/names.h"
+#include "frontends/formats/names.h"
 
 int variable_size(const Variable *variable, int dimension) {
     int size = 1;

@@ -1,9 +1,6 @@
 // Every constraint against brute force, alone and in mixtures. To test a new one, give it a
 // RuleKind and a line in `themes`.
-//   WHITTLE_SEEDS=100000  runs that many seeds of each theme, or fewer of a slow one;
-//   WHITTLE_SEED=17       starts from that seed, as printed by a failure.
-#include <stdlib.h>
-
+// A long run, by WHITTLE_SEEDS, takes only a share of the seeds for a slow theme.
 #include "tests/csp/rules.h"
 #include "tests/csp/trial.h"
 
@@ -188,11 +185,6 @@ static const RuleKind *any_kind(Instance *instance) {
     }
 }
 
-static uint64_t setting(const char *name, uint64_t usual) {
-    const char *text = getenv(name);
-    return text ? strtoull(text, NULL, 10) : usual;
-}
-
 static void run_trial(Trial *trial) {
     brute_force(trial);
     for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
@@ -217,8 +209,9 @@ static bool is_slow(const Theme *theme) {
 
 static void agrees_with_brute_force(void **state) {
     const Theme *theme = *state;
-    uint64_t first = setting("WHITTLE_SEED", 1);
-    uint64_t seeds = setting("WHITTLE_SEEDS", USUAL_SEEDS);
+    Seeds wanted = seeds_to_try(USUAL_SEEDS);
+    uint64_t first = (uint64_t)wanted.first;
+    uint64_t seeds = (uint64_t)(wanted.last - wanted.first + 1);
     if (seeds > USUAL_SEEDS && is_slow(theme))
         seeds = USUAL_SEEDS + (seeds - USUAL_SEEDS) / SLOW_THEME_SHARE;
     uint64_t salt = 0;

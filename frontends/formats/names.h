@@ -1,8 +1,8 @@
 // What users call the unknowns and their values.
-#ifndef FRONTENDS_EXPLAIN_NAMES_H
-#define FRONTENDS_EXPLAIN_NAMES_H
+#ifndef FRONTENDS_FORMATS_NAMES_H
+#define FRONTENDS_FORMATS_NAMES_H
 
-#include "frontends/explain/put.h"
+#include "frontends/formats/put.h"
 #include "grammar/puzzle.h"
 
 // How many unknowns one element of the array has, below the first `dimension` indices.
