@@ -1,6 +1,6 @@
 // The trail already records every change, so the observer is told from there, and propagation
 // knows nothing of it.
-#include "csp/history.h"
+#include "csp/domain.h"
 #include "csp/searcher.h"
 
 int csp_constraint_count(const Csp *csp) {
@@ -25,9 +25,29 @@ static void tell(Search *search, News news) {
         search->pause_owed = true;
 }
 
+// What an event left is what its variable's next event found. Walking back to each event from the
+// last would take quadratic time.
+static bool link_untold(Search *search) {
+    Csp *csp = search->csp;
+    int first = search->told;
+    if (first >= csp->trail.count)
+        return false;
+    if (!RESERVE(search->successors, csp->trail.count - first))
+        return out_of_memory(csp);
+    for (int at = first; at < csp->trail.count; at++) {
+        search->successors.items[at - first] = NO_EVENT;
+        if (csp->trail.items[at].previous >= first)
+            search->successors.items[csp->trail.items[at].previous - first] = at;
+    }
+    return true;
+}
+
 void tell_changes(Search *search) {
     const Csp *csp = search->csp;
-    for (; search->told < csp->trail.count; search->told++) {
+    if (!link_untold(search))
+        return;
+    for (const int *next = search->successors.items; search->told < csp->trail.count;
+         search->told++, next++) {
         const Event *event = &csp->trail.items[search->told];
         NewsKind kind = event->reason.constraint == BY_DECISION     ? NEWS_GUESS
                         : event->reason.constraint == BY_REFUTATION ? NEWS_REFUTATION
@@ -36,8 +56,8 @@ void tell_changes(Search *search) {
         news.var = literal_var(event->literal);
         news.literal = event->literal;
         news.removed = event->removed;
-        news.min = past_min(csp, news.var, search->told + 1);
-        news.max = past_max(csp, news.var, search->told + 1);
+        news.min = *next == NO_EVENT ? min_of(csp, news.var) : csp->trail.items[*next].old_min;
+        news.max = *next == NO_EVENT ? max_of(csp, news.var) : csp->trail.items[*next].old_max;
         tell(search, news);
     }
 }

@@ -47,6 +47,7 @@ void search_free(Search *search) {
     analysis_free(&search->learner.analysis);
     clauses_free(&search->sharing.pieces);
     free(search->objective.best);
+    free(search->successors.items);
     free(search);
 }
 

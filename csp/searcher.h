@@ -64,10 +64,11 @@ struct Search {
     SearchOptions options;
     SearchStats stats;
     Stage stage;
-    bool pause_owed; // the caller asked for a pause in the middle of a step
-    bool guessing;   // the last guess is still being propagated
-    int told;        // the observer knows the events before this one
-    int warm_ups;    // that are over
+    bool pause_owed;        // the caller asked for a pause in the middle of a step
+    bool guessing;          // the last guess is still being propagated
+    int told;               // the observer knows the events before this one
+    VECTOR(int) successors; // scratch for telling
+    int warm_ups;           // that are over
     uint64_t solutions;
     uint64_t last_solution; // the count of dead ends then
     Presolver presolver;

@@ -33,6 +33,10 @@ class Trace(Case):
             "  1  so        b != 1"])
         self.assertRegex(trace, r"solution  1\nsolved: ")
 
+    def test_a_million_changes_to_one_variable_do_not_hang(self):
+        text = "var i in 1..1000000\nlet t = [j % 500000 for j in 1..1000000]\nt[i] = 4\n"
+        self.assertRegex(self.output("watch", text=text), r"solution  1\nsolved: ")
+
     def test_following_the_trace_gives_the_solution(self):
         for strategy in STRATEGIES[2:]:
             with self.subTest(strategy):
