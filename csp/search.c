@@ -5,7 +5,7 @@
 #include "csp/propagate.h"
 #include "csp/searcher.h"
 
-enum { HUGE_MODEL = 10000 }; // constraints
+enum { HUGE_MODEL = 10000 }; // constraints, or variables
 
 typedef struct {
     const char *name;
@@ -203,6 +203,8 @@ static bool satisfies_constraints(const Csp *csp) {
 // Whether there is a guess left to make.
 static bool choose(Search *search, Literal *guess) {
     const SearchOptions *options = &search->options;
+    if (options->choose && search->csp->domains.count > HUGE_MODEL)
+        search->csp->next_poll = 0; // the caller may look at every variable
     if (guess_objective(search, guess) ||
         (options->choose && options->choose(options->context, guess)) ||
         (search->learner.on && guess_by_activity(search, guess)))

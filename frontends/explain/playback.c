@@ -1,6 +1,9 @@
 #include "frontends/explain/playback.h"
 
+#include "csp/reasons.h"
 #include "grammar/compile.h"
+
+enum { LONGEST_BACKLOG = 1 << 16 }; // changes that the kernel has yet to tell
 
 static bool enqueue(void *context, const News *news) {
     Playback *playback = context;
@@ -12,6 +15,11 @@ static bool enqueue(void *context, const News *news) {
 static bool should_stop(void *context) {
     const PlaybackOptions *options = &((const Playback *)context)->options;
     return options->should_stop && options->should_stop(options->context);
+}
+
+static bool should_pause(void *context) {
+    const Playback *playback = context;
+    return csp_now(playback->csp) - playback->resumed > LONGEST_BACKLOG || should_stop(context);
 }
 
 static bool set_up(Playback *playback) {
@@ -27,7 +35,7 @@ static bool set_up(Playback *playback) {
                                           .mask = csp_is_small(csp, var) ? csp_mask(csp, var) : 0};
     SearchOptions searching = {.strategy = playback->options.strategy,
                                .seed = playback->options.seed,
-                               .should_pause = should_stop,
+                               .should_pause = should_pause,
                                .observer = enqueue,
                                .context = playback};
     playback->search = search_new(playback->csp, &searching);
@@ -61,6 +69,7 @@ const News *playback_peek(Playback *playback) {
     while (playback->told == playback->queue.count && playback->result == SEARCH_PAUSED &&
            !should_stop(playback)) {
         playback->told = playback->queue.count = 0;
+        playback->resumed = csp_now(playback->csp);
         SearchResult result = search_next(playback->search);
         if (!playback_failed(playback))
             playback->result = result;

@@ -40,6 +40,7 @@ typedef struct {
 
     VECTOR(News) queue;
     int told;            // how much of the queue has been taken
+    int resumed;         // the kernel's moment when the search last went on
     SearchResult result; // that follows the queue
 
     Domain *domains; // by unknown

@@ -420,6 +420,29 @@ static void a_long_distinct_pauses_among_its_givens(void **state) {
     }
 }
 
+static bool count_choice(void *choices, Literal *guess) {
+    (void)guess;
+    ++*(int *)choices;
+    return false;
+}
+
+static void a_huge_model_pauses_after_each_dictated_guess(void **state) {
+    (void)state;
+    Csp *csp = csp_new();
+    for (int i = 0; i < 30000; i++)
+        csp_variable(csp, 1, 9, ROLE_ANSWER);
+    int choices = 0;
+    Search *search = search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL,
+                                                      .should_pause = always,
+                                                      .choose = count_choice,
+                                                      .context = &choices});
+    for (int pauses = 0; pauses < 10; pauses++)
+        assert_int_equal(search_next(search), SEARCH_PAUSED);
+    assert_in_range(choices, 5, 10);
+    search_free(search);
+    csp_free(csp);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_strategy_counts_queens_and_latin_squares),
@@ -433,6 +456,7 @@ int main(void) {
         cmocka_unit_test(pausing_changes_no_result),
         cmocka_unit_test(a_huge_model_pauses_while_it_is_set_up),
         cmocka_unit_test(a_long_distinct_pauses_among_its_givens),
+        cmocka_unit_test(a_huge_model_pauses_after_each_dictated_guess),
         cmocka_unit_test(the_bound_never_passes_the_optimum),
         cmocka_unit_test(the_unit_of_time_costs_little),
         cmocka_unit_test(a_long_proof_reaches_the_known_optimum),

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import inputs
 
-MOMENTS = [0.05, 0.2, 0.5, 1.0]
+MOMENTS = [0.05, 0.2, 0.5, 1.0, 2.0]
 GIVE_UP = 10.0
 SEARCHING = ["solve", "count", "check", "explain", "grade", "watch", "render --solved", "generate"]
 UNTIMED = ["convert --to puz", "render"]
@@ -33,6 +33,12 @@ HEAVY = {
               "distinct(q[i] - i for i in 1..1000)\n",
     "job-shop": inputs.job_shop(200, 20),
     "project": inputs.project(3_000),
+    "checking": "var s[1..50000] in 0..1000000\nfor i in 1..50000 { s[i] = 10 * i }\n"
+                "no_overlap(s, [1 + i % 9 for i in 1..50000])\n",
+    "long-rounds": "grid 300x300 in 1..100000\nthermo cells\n",
+    "presolving": "sudoku 49\nfor i in 1..49 { sandwich 100 row(i) }\n",
+    "a-million": "var x[1..1000000] in 1..9\nmax(x) = 5\n",
+    "not-distinct": "var x[1..1500] in 1..2000\nnot distinct(x)\n",
 }
 
 
