@@ -249,8 +249,22 @@ static void names_the_fault_in_a_spreadsheet(void **state) {
                  "error 1:1: these cells take up 8 rows and 9 columns; a Sudoku is square\n");
 }
 
+// Looking past the whole run from each of its lines would take hours.
+static void passes_over_a_long_run_of_bare_labels(void **state) {
+    (void)state;
+    Buffer text = {0};
+    for (int i = 0; i < 300000; i++)
+        buffer_print(&text, "1:\n");
+    buffer_print(&text, NINE "\n");
+    Buffer got = transcribe((Stream){.text = text.text, .length = text.length}, "line");
+    assert_string_equal(got.text, "grid " NINE "\n");
+    buffer_free(&got);
+    buffer_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(passes_over_a_long_run_of_bare_labels),
         cmocka_unit_test(reads_any_ruling),
         cmocka_unit_test(tells_a_row_of_blanks_from_ruling),
         cmocka_unit_test(reads_spaces_as_blanks_between_bars),

@@ -90,7 +90,11 @@ static bool rows_are_labelled(Reader *reader, const Row *first) {
     if ((start != 0 && start != 1) || (first->clean && is_usual_size(first->count)))
         return false;
     Shape shape = {.labelled = true};
-    Row row;
+    // A line that next_row() skips starts no grid, and a run of them must not be read from each.
+    Row row = read_row(reader, first->line, &shape);
+    reader->cells.count = row.first;
+    if (row.kind != ROW_CELLS || is_ruling(reader, &row, &shape))
+        return false;
     bool gap;
     size_t count = 0;
     for (size_t at = first->line.at; peek_next_row(reader, at, &shape, &row, &gap);
