@@ -160,6 +160,13 @@ typedef struct {
     unsigned changes, reaction_changes; // all that is waited for; and by the reactions
 } Subscribers;
 
+// Attaching passes over the constraints, and twice over their requests. It can pause in any pass.
+typedef struct {
+    enum { PASS_NONE, PASS_DUE, PASS_ATTACH, PASS_COUNT, PASS_FILE } pass;
+    int next, end;
+    int next_seat[PRIORITY_COUNT], blocks_used;
+} Attaching;
+
 typedef struct {
     Role role;
     bool is_start; // of an activity: the earliest is placed first
@@ -187,6 +194,7 @@ struct Csp {
     VECTOR(VarInfo) info;
     VECTOR(ReactionRequest) reaction_requests;
     VECTOR(WakeRequest) wake_requests;
+    Attaching attaching;
     Inference inference;
     int givens_end; // variables fixed before this event count as placed
 

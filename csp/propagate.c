@@ -117,6 +117,9 @@ static inline bool step(Csp *csp, bool *idle) {
 }
 
 Outcome propagate(Csp *csp) {
+    Outcome attached = csp->attaching.pass == PASS_NONE ? FIXPOINT : go_on_attaching(csp);
+    if (attached != FIXPOINT)
+        return attached;
     if (!csp->paused) {
         csp->run_start = csp->head;
         csp->patience = EVENTS_BEFORE_CYCLE_CHECK;

@@ -11,8 +11,11 @@ Outcome propagate(Csp *csp);
 
 // In subscribe.c.
 
-// Attaches every constraint afresh, at the root, and queues them. False on a conflict.
-bool attach_constraints(Csp *csp);
+// Has the next propagate() begin by attaching and queueing every constraint. Until then, stay at
+// the root.
+void attach_afresh(Csp *csp);
+// That beginning alone. FIXPOINT means that all are attached.
+Outcome go_on_attaching(Csp *csp);
 
 // Takes in new optional constraints, and makes all of them due. False if memory runs out.
 bool list_optionals(Csp *csp);

@@ -9,7 +9,8 @@
 bool csp_begin_reasoning(Csp *csp) {
     csp->inference = INFER_HIDDEN;
     csp->givens_end = csp->trail.count;
-    return !csp->infeasible && attach_constraints(csp) && csp_suppose(csp);
+    attach_afresh(csp);
+    return !csp->infeasible && go_on_attaching(csp) == FIXPOINT && csp_suppose(csp);
 }
 
 bool csp_suppose(Csp *csp) {

@@ -92,7 +92,8 @@ static bool go_on_presolving(Search *search) {
 
 static bool reach_root(Search *search) {
     search->stage = STAGE_ROOT;
-    return !search->csp->infeasible && attach_constraints(search->csp);
+    attach_afresh(search->csp);
+    return !search->csp->infeasible;
 }
 
 static bool all_fixed(const Csp *csp) {
@@ -107,8 +108,10 @@ static bool prepare_to_guess(Search *search) {
     Csp *csp = search->csp;
     const Settings *settings = &strategies[search->options.strategy];
     bool strengthen = settings->in_search == INFER_STRONG && !all_fixed(csp);
-    if (strengthen && add_short_sums(csp, &search->presolver))
-        return !csp->infeasible && attach_constraints(csp);
+    if (strengthen && add_short_sums(csp, &search->presolver)) {
+        attach_afresh(csp);
+        return !csp->infeasible;
+    }
     if (strengthen && add_implied_constraints(csp, &search->presolver))
         return !csp->infeasible && list_optionals(csp);
     search->stage = STAGE_SEARCH;
@@ -118,11 +121,12 @@ static bool prepare_to_guess(Search *search) {
         csp->inference = settings->in_search;
         csp->givens_end = csp->trail.count;
     }
-    bool changed = strengthen || settings->in_search != settings->at_root;
+    if (strengthen || settings->in_search != settings->at_root)
+        attach_afresh(csp);
     if (!brancher_start(&search->brancher, csp, settings->ordering, search->options.seed))
         return false;
     prepare_learner(search);
-    return !csp->infeasible && (!changed || attach_constraints(csp));
+    return !csp->infeasible;
 }
 
 // Takes back the last guess and asserts its opposite.

@@ -3,6 +3,8 @@
 #include "csp/domain.h"
 #include "csp/propagate.h"
 
+enum { SLICE = 1 << 13 }; // constraints or requests, between two chances to pause
+
 void enqueue(Csp *csp, Constraint *constraint) {
     queue_wake(&csp->queue.blocks[constraint->seat / 64], bit(constraint->seat));
 }
@@ -39,32 +41,38 @@ bool attach_to_bounds(Csp *csp, Constraint *constraint) {
     return subscribe_all(csp, constraint, CHANGE_BOUNDS);
 }
 
-static bool is_queued_kind(const Constraint *constraint) {
-    return !constraint->retired && !constraint->optional;
-}
-
-static bool assign_seats(Csp *csp) {
+static bool make_seats(Csp *csp) {
     int blocks = csp->constraints.count / 64 + PRIORITY_COUNT;
     csp->queue.blocks = allocate(csp, blocks, sizeof *csp->queue.blocks);
     csp->seated = allocate(csp, 64 * (int64_t)blocks, sizeof(Constraint *));
     queue_reset(&csp->queue);
-    if (csp->fault)
-        return false;
-    int next_seat[PRIORITY_COUNT] = {0};
-    for (int i = 0, used = 0; i < csp->constraints.count; i++) {
-        Constraint *constraint = csp->constraints.items[i];
-        Priority priority = constraint->kind->priority;
-        if (!is_queued_kind(constraint))
-            continue;
-        if (next_seat[priority] % 64 == 0) {
-            next_seat[priority] = 64 * used;
-            csp->queue.blocks[used++] =
-                (Block){.head = &csp->queue.heads[priority], .first_seat = next_seat[priority]};
-        }
-        constraint->seat = next_seat[priority]++;
-        csp->seated[constraint->seat] = constraint;
+    csp->reaction_requests.count = csp->wake_requests.count = 0;
+    csp->head = csp->trail.count;
+    return !csp->fault;
+}
+
+static void assign_seat(Csp *csp, Constraint *constraint) {
+    Priority priority = constraint->kind->priority;
+    int *seat = &csp->attaching.next_seat[priority];
+    if (*seat % 64 == 0) {
+        *seat = 64 * csp->attaching.blocks_used++;
+        csp->queue.blocks[*seat / 64] =
+            (Block){.head = &csp->queue.heads[priority], .first_seat = *seat};
     }
-    return true;
+    constraint->seat = (*seat)++;
+    csp->seated[constraint->seat] = constraint;
+}
+
+static bool attach_some(Csp *csp, int first, int end) {
+    for (int i = first; i < end && !csp->fault; i++) {
+        Constraint *constraint = csp->constraints.items[i];
+        if (constraint->retired || constraint->optional)
+            continue;
+        assign_seat(csp, constraint);
+        if (!constraint->kind->attach(csp, constraint))
+            return false;
+    }
+    return !csp->fault;
 }
 
 // Requests for the same block and changes become one.
@@ -85,36 +93,36 @@ static void add_reaction(Subscribers *of, const Reaction *reaction) {
     of->reaction_changes |= reaction->changes;
 }
 
+static void count_requests(Csp *csp, int first, int end) {
+    Subscribers *of = csp->subscribers;
+    for (int i = first, last = (int)min64(end, csp->reaction_requests.count); i < last; i++)
+        of[csp->reaction_requests.items[i].var].reaction_count++;
+    for (int i = first, last = (int)min64(end, csp->wake_requests.count); i < last; i++)
+        of[csp->wake_requests.items[i].var].wake_count++;
+}
+
 // Gives each variable its part of two arrays.
 static bool make_room(Csp *csp) {
-    Subscribers *of = csp->subscribers = allocate(csp, csp->domains.count, sizeof *of);
     Reaction *reactions = allocate(csp, csp->reaction_requests.count, sizeof *reactions);
     Wake *wakes = allocate(csp, csp->wake_requests.count, sizeof *wakes);
-    if (!of || !reactions || !wakes)
+    if (!reactions || !wakes)
         return false;
-    for (int i = 0, count = csp->reaction_requests.count; i < count; i++)
-        of[csp->reaction_requests.items[i].var].reaction_count++;
-    for (int i = 0, count = csp->wake_requests.count; i < count; i++)
-        of[csp->wake_requests.items[i].var].wake_count++;
     for (Var var = 0; var < csp->domains.count; var++) {
-        Subscribers counted = of[var];
-        of[var] = (Subscribers){.wakes = wakes, .reactions = reactions};
+        Subscribers counted = csp->subscribers[var];
+        csp->subscribers[var] = (Subscribers){.wakes = wakes, .reactions = reactions};
         wakes += counted.wake_count;
         reactions += counted.reaction_count;
     }
     return true;
 }
 
-static bool sort_requests(Csp *csp) {
-    if (!make_room(csp))
-        return false;
+static void file_requests(Csp *csp, int first, int end) {
     const ReactionRequest *reacting = csp->reaction_requests.items;
-    for (int i = 0, count = csp->reaction_requests.count; i < count; i++)
+    for (int i = first, last = (int)min64(end, csp->reaction_requests.count); i < last; i++)
         add_reaction(&csp->subscribers[reacting[i].var], &reacting[i].reaction);
     const WakeRequest *waking = csp->wake_requests.items;
-    for (int i = 0, count = csp->wake_requests.count; i < count; i++)
+    for (int i = first, last = (int)min64(end, csp->wake_requests.count); i < last; i++)
         add_wake(csp, &csp->subscribers[waking[i].var], waking[i]);
-    return true;
 }
 
 bool list_optionals(Csp *csp) {
@@ -139,18 +147,45 @@ static void skip_old_news(Csp *csp) {
     }
 }
 
-bool attach_constraints(Csp *csp) {
-    if (csp->fault || !assign_seats(csp))
-        return false;
-    csp->reaction_requests.count = csp->wake_requests.count = 0;
-    csp->head = csp->trail.count;
-    for (int i = 0; i < csp->constraints.count && !csp->fault; i++) {
-        Constraint *constraint = csp->constraints.items[i];
-        if (is_queued_kind(constraint) && !constraint->kind->attach(csp, constraint))
-            return false;
+static bool begin_next_pass(Csp *csp) {
+    Attaching *attaching = &csp->attaching;
+    attaching->next = 0;
+    switch (attaching->pass++) {
+    case PASS_DUE: attaching->end = csp->constraints.count; return make_seats(csp);
+    case PASS_ATTACH:
+        attaching->end = (int)max64(csp->reaction_requests.count, csp->wake_requests.count);
+        csp->subscribers = allocate(csp, csp->domains.count, sizeof *csp->subscribers);
+        return list_optionals(csp);
+    case PASS_COUNT: return make_room(csp);
+    default:
+        attaching->pass = PASS_NONE;
+        skip_old_news(csp);
+        return true;
     }
-    if (!list_optionals(csp) || !sort_requests(csp))
-        return false;
-    skip_old_news(csp);
+}
+
+static bool run_slice(Csp *csp) {
+    Attaching *attaching = &csp->attaching;
+    int first = attaching->next;
+    attaching->next = (int)min64((int64_t)first + SLICE, attaching->end);
+    if (attaching->pass == PASS_ATTACH)
+        return attach_some(csp, first, attaching->next);
+    (attaching->pass == PASS_COUNT ? count_requests : file_requests)(csp, first, attaching->next);
     return true;
+}
+
+void attach_afresh(Csp *csp) {
+    csp->attaching = (Attaching){.pass = PASS_DUE};
+}
+
+Outcome go_on_attaching(Csp *csp) {
+    const Attaching *attaching = &csp->attaching;
+    while (attaching->pass != PASS_NONE) {
+        if (!(attaching->next < attaching->end ? run_slice(csp) : begin_next_pass(csp)))
+            return CONFLICT;
+        bool midway = attaching->next > 0 && attaching->next < attaching->end;
+        if (midway && csp->should_pause && csp->should_pause(csp->context))
+            return PAUSED;
+    }
+    return FIXPOINT;
 }

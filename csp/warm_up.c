@@ -43,6 +43,9 @@ bool review_warm_up(Search *search, bool *moved) {
     search->stats.restarts++;
     go_back(search, 0);
     *moved = for_sums && add_tight_sums(csp, &search->presolver);
-    return !*moved || (brancher_start(&search->brancher, csp, BY_CONFLICTS, search->options.seed) &&
-                       !csp->infeasible && attach_constraints(csp));
+    if (!*moved)
+        return true;
+    attach_afresh(csp);
+    return brancher_start(&search->brancher, csp, BY_CONFLICTS, search->options.seed) &&
+           !csp->infeasible;
 }

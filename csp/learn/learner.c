@@ -66,8 +66,9 @@ static bool prepare_store(Search *search, Clauses *clauses) {
     if (csp->nogoods)
         return true;
     add_intersections(csp, clauses);
+    attach_afresh(csp);
     return brancher_start(&search->brancher, csp, BY_CONFLICTS, search->options.seed) &&
-           nogoods_start(csp) && attach_constraints(csp);
+           nogoods_start(csp);
 }
 
 static bool start_learning(Search *search) {

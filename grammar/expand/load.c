@@ -104,8 +104,8 @@ static void finish(Expander *x) {
 }
 
 static void *keep_items(Expander *x, void *items, int count, size_t size) {
-    void *copy = arena_copy(&x->puzzle->arena, items, (size_t)count, size);
-    if (!copy)
+    void *copy = failed(x) ? NULL : arena_copy(&x->puzzle->arena, items, (size_t)count, size);
+    if (!copy && !failed(x))
         no_memory(x);
     free(items);
     return copy;

@@ -385,6 +385,38 @@ static void a_huge_model_pauses_while_it_is_set_up(void **state) {
     csp_free(csp);
 }
 
+// Two solutions. Half of its constraints react to a change, and half are queued by one.
+static Csp *long_alternation(void) {
+    enum { LENGTH = 40000 };
+    Csp *csp = csp_new();
+    for (Var var = 0; var < LENGTH; var++)
+        csp_variable(csp, 0, 1, ROLE_ANSWER);
+    for (Var var = 1; var < LENGTH; var++)
+        if (var % 2)
+            csp_distinct(csp, (View[]){{var - 1, 0}, {var, 0}}, 2);
+        else
+            csp_linear(csp, (Term[]){{1, var - 1}, {1, var}}, 2, OP_EQ, 1, NULL);
+    return csp;
+}
+
+static void a_huge_model_can_pause_while_it_is_attached(void **state) {
+    (void)state;
+    Csp *csp = long_alternation();
+    SearchOptions options = always_pausing(csp, STRATEGY_AC3, 0);
+    Search *search = search_new(csp, &options);
+    uint64_t passes = 0;
+    while (search_next(search) == SEARCH_PAUSED)
+        passes |= bit(csp->attaching.pass);
+    search_free(search);
+    csp_free(csp);
+    assert_int_equal(passes, bit(PASS_NONE) | bit(PASS_ATTACH) | bit(PASS_COUNT) | bit(PASS_FILE));
+    for (Strategy strategy = STRATEGY_AC3; strategy <= STRATEGY_GENERAL; strategy++) {
+        Run paused = run(long_alternation(), (Plan){strategy, true, 1, false});
+        assert_int_equal(paused.end, SEARCH_EXHAUSTED);
+        assert_int_equal(paused.solutions, 2);
+    }
+}
+
 // The members are 0, 1, 2 and so on, but for one that is `odd` and three that are open.
 static int count_long_distinct(Strategy strategy, int odd, int *pauses) {
     enum { GIVENS = 2000, OPEN = 3 };
@@ -455,6 +487,7 @@ int main(void) {
         cmocka_unit_test(a_wide_variable_keeps_thousands_of_holes),
         cmocka_unit_test(pausing_changes_no_result),
         cmocka_unit_test(a_huge_model_pauses_while_it_is_set_up),
+        cmocka_unit_test(a_huge_model_can_pause_while_it_is_attached),
         cmocka_unit_test(a_long_distinct_pauses_among_its_givens),
         cmocka_unit_test(a_huge_model_pauses_after_each_dictated_guess),
         cmocka_unit_test(the_bound_never_passes_the_optimum),
