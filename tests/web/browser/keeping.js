@@ -22,12 +22,15 @@ export function keepingTests() {
       await says(page, "#left", "10 cells to go");
       assert.equal(await written(page, ".note", "r1c3"), "3");
 
+      // Playwright gives every tab the focus. A browser gives it to one, whose clock alone saves.
+      await page.evaluate(() => (document.hasFocus = () => false));
       const other = await page.context().newPage();
       await other.goto(page.url());
       await says(other, "#left", "10 cells to go");
       await keys(other, "Control+z", "Control+z");
       await says(page, "#left", "11 cells to go");
       await other.close();
+      await page.evaluate(() => delete document.hasFocus);
 
       await keys(page, "2");
       await press(page, "Puzzles");

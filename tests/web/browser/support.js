@@ -76,6 +76,7 @@ export async function visit(address, use, device = DESKTOP) {
   try {
     await use(page);
   } finally {
+    for (const tab of page.context().pages()) if (tab !== page) await tab.close();
     assert.deepEqual(faults.splice(0), []);
   }
 }

@@ -220,6 +220,7 @@ export class Play implements View {
     if (!sitting || paused || sitting.game.progress.solved) return;
     sitting.game.progress.seconds++;
     byId("timer").textContent = clockTime(sitting.game.progress.seconds);
+    // Without the focus, this could overwrite a move that another tab has just made.
     if (document.hasFocus()) this.save(sitting);
   }
 
