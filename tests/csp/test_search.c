@@ -406,7 +406,7 @@ static void a_huge_model_can_pause_while_it_is_attached(void **state) {
     Search *search = search_new(csp, &options);
     uint64_t passes = 0;
     while (search_next(search) == SEARCH_PAUSED)
-        passes |= bit(csp->attaching.pass);
+        passes |= bit((int)csp->attaching.pass);
     search_free(search);
     csp_free(csp);
     assert_int_equal(passes, bit(PASS_NONE) | bit(PASS_ATTACH) | bit(PASS_COUNT) | bit(PASS_FILE));
