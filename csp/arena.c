@@ -3,8 +3,17 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
-enum { ALIGNMENT = 8, FIRST_BLOCK = 16 * 1024, LARGEST_BLOCK = 1024 * 1024 };
+enum {
+    ALIGNMENT = 8,
+    FIRST_BLOCK = 16 << 10,
+    LARGE_BLOCK = 1 << 20,
+    HUGE_BLOCK = 16 << 20,
+    HUGE_ARENA = 4 * HUGE_BLOCK,
+};
 
 struct ArenaBlock {
     ArenaBlock *next;
@@ -12,14 +21,34 @@ struct ArenaBlock {
 };
 
 // Blocks double in size, so a small model stays small and a large one makes few calls.
+static size_t usual_size(const Arena *arena) {
+    if (arena->total >= HUGE_ARENA)
+        return HUGE_BLOCK;
+    if (arena->total >= LARGE_BLOCK)
+        return LARGE_BLOCK;
+    return arena->total < FIRST_BLOCK ? FIRST_BLOCK : arena->total;
+}
+
+// Handing back a gigabyte of small pages would delay a stop by more than 100 ms.
+static void ask_for_huge_pages(char *start, size_t size) {
+#ifdef MADV_HUGEPAGE
+    const size_t page = 2 << 20;
+    size_t skipped = -(uintptr_t)start % page;
+    (void)madvise(start + skipped, (size - skipped) / page * page, MADV_HUGEPAGE);
+#else
+    (void)start, (void)size;
+#endif
+}
+
 static char *add_block(Arena *arena, size_t bytes) {
-    size_t usual = arena->total < FIRST_BLOCK ? FIRST_BLOCK : arena->total;
-    usual = usual < LARGEST_BLOCK ? usual : LARGEST_BLOCK;
-    size_t size = bytes > usual ? bytes : usual;
+    size_t usual = usual_size(arena);
+    size_t size = bytes > usual || bytes > LARGE_BLOCK ? bytes : usual;
     ArenaBlock *block =
-        bytes > LARGEST_BLOCK ? calloc(1, sizeof *block + size) : malloc(sizeof *block + size);
+        bytes > LARGE_BLOCK ? calloc(1, sizeof *block + size) : malloc(sizeof *block + size);
     if (!block)
         return NULL;
+    if (size >= HUGE_BLOCK)
+        ask_for_huge_pages((char *)block, size);
     block->next = arena->blocks;
     arena->blocks = block;
     arena->total += size;
@@ -35,7 +64,7 @@ static void *take(Arena *arena, size_t count, size_t size) {
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
         return NULL;
     bytes = (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-    if (bytes > arena->left || !arena->next)
+    if (bytes > arena->left || bytes > LARGE_BLOCK || !arena->next)
         return add_block(arena, bytes);
     char *piece = arena->next;
     arena->next += bytes;
@@ -43,10 +72,10 @@ static void *take(Arena *arena, size_t count, size_t size) {
     return piece;
 }
 
-// A huge piece has a block of its own from calloc(), whose pages cost nothing until they are used.
+// A large piece has a block of its own from calloc(), whose pages cost nothing until they are used.
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     void *piece = take(arena, count, size);
-    return piece && count * size <= LARGEST_BLOCK ? memset(piece, 0, count * size) : piece;
+    return piece && count * size <= LARGE_BLOCK ? memset(piece, 0, count * size) : piece;
 }
 
 void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {

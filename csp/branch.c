@@ -49,7 +49,7 @@ static void weigh_by_degree(Brancher *brancher, const Csp *csp) {
     }
 }
 
-bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed) {
+bool brancher_list(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed) {
     brancher->ordering = ordering;
     brancher->vars = allocate(csp, csp->domains.count, sizeof *brancher->vars);
     brancher->weights = allocate(csp, csp->domains.count, sizeof *brancher->weights);
@@ -72,10 +72,18 @@ bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t se
             shuffle(brancher->vars + first, count - first, &random);
         brancher->group_ends[group] = count;
     }
-    if (ordering != BY_CONFLICTS || count == 0)
+    return true;
+}
+
+bool brancher_weigh(Brancher *brancher, Csp *csp) {
+    if (brancher->ordering != BY_CONFLICTS || brancher->group_ends[GROUP_COUNT - 1] == 0)
         return true;
     weigh_by_degree(brancher, csp);
     return survival_start(&brancher->survival, csp);
+}
+
+bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed) {
+    return brancher_list(brancher, csp, ordering, seed) && brancher_weigh(brancher, csp);
 }
 
 void brancher_free(Brancher *brancher) {

@@ -12,6 +12,8 @@
 #define NO_VAR (-1)
 #define NO_EVENT (-1)
 
+enum { HUGE_MODEL = 10000 }; // constraints, or variables
+
 // Every variable has bounds. What is missing between them is kept in one of three ways, by the
 // span that the variable was made with:
 //   small, up to 64      `bits` holds the whole domain;
@@ -239,6 +241,12 @@ void *constraint_new(Csp *csp, const Kind *kind, size_t size, const Var *vars, i
 
 // The role of a new variable that is a function of these.
 Role derived_role(const Csp *csp, const Var *vars, int count);
+
+// Ask after a pass over the constraints: in a huge model, each is long enough to deserve a pause.
+static inline bool is_time_to_pause(const Csp *csp) {
+    return csp->constraints.count > HUGE_MODEL && !csp->fault && csp->should_pause &&
+           csp->should_pause(csp->context);
+}
 
 static inline int current_level(const Csp *csp) {
     return csp->level_starts.count;

@@ -1,17 +1,8 @@
 // The search: propagate, guess, and on a conflict go back. It is a loop over explicit state, so it
 // can stop after any step and go on later.
-#include "csp/constraints/peers.h"
 #include "csp/domain.h"
 #include "csp/propagate.h"
 #include "csp/searcher.h"
-
-enum { HUGE_MODEL = 10000 }; // constraints, or variables
-
-typedef struct {
-    const char *name;
-    Inference at_root, in_search;
-    Ordering ordering;
-} Settings;
 
 static const Settings strategies[STRATEGY_COUNT] = {
     [STRATEGY_BACKTRACK] = {"backtrack", INFER_CHECK, INFER_CHECK, IN_ORDER},
@@ -34,6 +25,7 @@ Search *search_new(Csp *csp, const SearchOptions *options) {
         return NULL;
     search->csp = csp;
     search->options = *options;
+    search->settings = &strategies[options->strategy];
     search->told = csp->trail.count;
     csp->should_pause = options->should_pause;
     csp->context = options->context;
@@ -66,67 +58,6 @@ void go_back(Search *search, int level) {
         search->sharing.floor = level;
         search->sharing.followed = 0;
     }
-}
-
-static void begin(Search *search) {
-    Csp *csp = search->csp;
-    search->stage = STAGE_PRESOLVING;
-    csp->inference = strategies[search->options.strategy].at_root;
-    csp->givens_end = csp->trail.count;
-}
-
-// In a huge model, each pass over the constraints is long enough to deserve a pause.
-static bool is_time_to_pause(Csp *csp) {
-    return csp->constraints.count > HUGE_MODEL && csp->should_pause &&
-           csp->should_pause(csp->context);
-}
-
-// False if it is time to pause.
-static bool go_on_presolving(Search *search) {
-    Csp *csp = search->csp;
-    if (!csp->infeasible && csp->inference == INFER_STRONG && !presolve(csp, &search->presolver))
-        return false;
-    search->stage = STAGE_PRESOLVED;
-    return csp->fault || !is_time_to_pause(csp);
-}
-
-static bool reach_root(Search *search) {
-    search->stage = STAGE_ROOT;
-    attach_afresh(search->csp);
-    return !search->csp->infeasible;
-}
-
-static bool all_fixed(const Csp *csp) {
-    for (Var var = 0; var < csp->domains.count; var++)
-        if (!is_fixed(csp, var))
-            return false;
-    return true;
-}
-
-// The root is settled. Whatever is needed only for guessing is set up now, so easy puzzles skip it.
-static bool prepare_to_guess(Search *search) {
-    Csp *csp = search->csp;
-    const Settings *settings = &strategies[search->options.strategy];
-    bool strengthen = settings->in_search == INFER_STRONG && !all_fixed(csp);
-    if (strengthen && add_short_sums(csp, &search->presolver)) {
-        attach_afresh(csp);
-        return !csp->infeasible;
-    }
-    if (strengthen && add_implied_constraints(csp, &search->presolver))
-        return !csp->infeasible && list_optionals(csp);
-    search->stage = STAGE_SEARCH;
-    if (strengthen)
-        post_peers(csp);
-    if (settings->in_search != settings->at_root) {
-        csp->inference = settings->in_search;
-        csp->givens_end = csp->trail.count;
-    }
-    if (strengthen || settings->in_search != settings->at_root)
-        attach_afresh(csp);
-    if (!brancher_start(&search->brancher, csp, settings->ordering, search->options.seed))
-        return false;
-    prepare_learner(search);
-    return !csp->infeasible;
 }
 
 // Takes back the last guess and asserts its opposite.
@@ -225,11 +156,8 @@ static bool choose(Search *search, Literal *guess) {
 // One step from a fixpoint. False on a conflict.
 static bool advance(Search *search) {
     finish_guess(search, true);
-    if (search->stage == STAGE_ROOT) {
-        bool consistent = prepare_to_guess(search);
-        search->pause_owed = consistent && is_time_to_pause(search->csp);
-        return consistent;
-    }
+    if (search->stage == STAGE_ROOT)
+        return prepare_to_guess(search);
     if (search->options.shared && !search->sharing.opened && opening_is_over(search))
         return search->sharing.opened = search->pause_owed = true;
     bool moved = false;
@@ -271,9 +199,7 @@ SearchResult search_next(Search *search) {
     if (csp->fault || search->stage == STAGE_OVER ||
         (search->stage == STAGE_SOLUTION && !leave_solution(search)))
         return finish(search);
-    if (search->stage == STAGE_NEW)
-        begin(search);
-    if (search->stage == STAGE_PRESOLVING && !go_on_presolving(search))
+    if (search->stage < STAGE_PRESOLVED && !go_on_presolving(search))
         return SEARCH_PAUSED;
     if (search->stage == STAGE_PRESOLVED && !reach_root(search)) {
         if (search->options.observer && !csp->fault)
@@ -283,7 +209,7 @@ SearchResult search_next(Search *search) {
     while (!csp->fault) {
         if (search->stage == STAGE_SOLUTION)
             return report_solution(search);
-        Outcome outcome = search->pause_owed ? PAUSED : propagate(csp);
+        Outcome outcome = search->pause_owed ? PAUSED : search->step ? FIXPOINT : propagate(csp);
         if (search->options.observer)
             tell_changes(search);
         if (outcome == PAUSED) {

@@ -10,6 +10,13 @@
 // Threads and shards all run the same search for this many dead ends and solutions.
 enum { OPENING = 3000 };
 
+// A strategy.
+typedef struct {
+    const char *name;
+    Inference at_root, in_search;
+    Ordering ordering;
+} Settings;
+
 typedef enum {
     STAGE_NEW,
     STAGE_PRESOLVING,
@@ -19,6 +26,17 @@ typedef enum {
     STAGE_SOLUTION,
     STAGE_OVER,
 } Stage;
+
+// From a settled root to the first guess. Propagation runs only before the first step.
+typedef enum {
+    STEP_SUMS,
+    STEP_IMPLIED,
+    STEP_OPTIONALS,
+    STEP_PEERS,
+    STEP_LIST,
+    STEP_WEIGH,
+    STEP_LEARNER
+} Step;
 
 typedef struct {
     int *best;          // the best solution so far, or NULL
@@ -62,8 +80,10 @@ typedef struct {
 struct Search {
     Csp *csp;
     SearchOptions options;
+    const Settings *settings;
     SearchStats stats;
     Stage stage;
+    Step step;
     bool pause_owed;        // the caller asked for a pause in the middle of a step
     bool guessing;          // the last guess is still being propagated
     int told;               // the observer knows the events before this one
@@ -82,6 +102,14 @@ struct Search {
 
 // search.c
 void go_back(Search *search, int level);
+
+// prepare.c
+// False if it is time to pause.
+bool go_on_presolving(Search *search);
+bool reach_root(Search *search);
+// Sets up what only guessing needs, so easy puzzles skip it. While the stage stays STAGE_ROOT,
+// there is more to do.
+bool prepare_to_guess(Search *search);
 
 // warm_up.c
 // Starts over, when it is time. Sets *moved if the model has grown.

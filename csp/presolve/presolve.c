@@ -78,15 +78,26 @@ static bool know_differences(Csp *csp, Presolver *presolver) {
                                       : find_differences(csp, &presolver->differences);
 }
 
-bool presolve(Csp *csp, Presolver *presolver) {
-    if (!presolver->differences.csp) {
-        if (!could_be_strengthened(csp) || !know_differences(csp, presolver))
-            return true;
-        bound_differences(csp);
-        shorten_long_sums(csp);
-        merge_relations(&presolver->differences);
-        presolver->end = csp->constraints.count;
+// False if none is left.
+static bool make_pass(Csp *csp, Presolver *presolver) {
+    switch (presolver->passes) {
+    case 0: know_differences(csp, presolver); break;
+    case 1: bound_differences(csp); break;
+    case 2: shorten_long_sums(csp); break;
+    case 3: merge_relations(&presolver->differences); break;
+    default: return false;
     }
+    presolver->passes++;
+    presolver->end = csp->constraints.count;
+    return true;
+}
+
+bool presolve(Csp *csp, Presolver *presolver) {
+    if (presolver->passes == 0 && !could_be_strengthened(csp))
+        return true;
+    while (!csp->fault && make_pass(csp, presolver))
+        if (is_time_to_pause(csp))
+            return false;
     while (presolver->next < presolver->end && !csp->fault) {
         Constraint *constraint = csp->constraints.items[presolver->next++];
         csp->tag = constraint->tag;

@@ -10,6 +10,7 @@
 typedef struct {
     Differences differences;
     ImpliedSum *sums;
+    int passes;    // that presolve() has made
     int next, end; // the constraints that presolve() has yet to look at
     int rounds;
     bool finished, tightened;

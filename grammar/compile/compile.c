@@ -33,9 +33,11 @@ void note_work(Compiler *c, int64_t work) {
 
 static void post_board(Compiler *c) {
     const Puzzle *puzzle = c->puzzle;
-    for (int i = 0; i < puzzle->unknown_count; i++)
+    for (int i = 0; i < puzzle->unknown_count && !compiler_failed(c); i++) {
         csp_variable(c->csp, puzzle->unknowns[i].min, puzzle->unknowns[i].max,
                      puzzle->unknowns[i].role);
+        note_work(c, 1);
+    }
     View views[MAX_BOARD_SIDE];
     for (int i = 0; i < puzzle->board.house_count && !compiler_failed(c); i++) {
         const House *house = &puzzle->board.houses[i];

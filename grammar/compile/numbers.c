@@ -2,14 +2,20 @@
 // and anything else gets a variable of its own, once.
 #include "grammar/compile/compiler.h"
 
+enum { LONGEST_EXTREME = 1 << 14 };
+
 static const Interval anywhere = {INT64_MIN, INT64_MAX};
 
 static View view_within(Compiler *c, const Expr *expr, Interval limits);
 
+static bool fits_a_variable(Interval range) {
+    return range.min >= -CSP_MAX_VALUE && range.max <= CSP_MAX_VALUE;
+}
+
 Var new_variable(Compiler *c, Interval range, Role role) {
     if (range.min > range.max)
         return csp_variable(c->csp, 1, 0, role);
-    bool fits = range.min >= -CSP_MAX_VALUE && range.max <= CSP_MAX_VALUE;
+    bool fits = fits_a_variable(range);
     if (!fits && !c->fault)
         c->fault = "a value here could be too large: the limit for an unknown value is 2000000000";
     return csp_variable(c->csp, fits ? (int)range.min : 0, fits ? (int)range.max : 0, role);
@@ -108,8 +114,10 @@ static View view_of_sum(Compiler *c, const Expr *expr) {
 
 View *views_of(Compiler *c, const Expr *const *exprs, int count) {
     View *views = compiler_alloc(c, count, sizeof *views);
-    for (int i = 0; views && i < count; i++)
+    for (int i = 0; views && i < count && !compiler_failed(c); i++) {
         views[i] = view_of(c, exprs[i]);
+        note_work(c, 1);
+    }
     return compiler_failed(c) ? NULL : views;
 }
 
@@ -184,8 +192,32 @@ static void define_element(Compiler *c, const View *args, int count, Var result,
     csp_element(c->csp, args + 1, count, (View){index.var, index.offset - 1}, result);
 }
 
+// A long list is taken in parts, so that compiling can stop between them. It uses up `args`.
+static void define_extreme(Compiler *c, const Expr *expr, View *args, const Interval *ranges,
+                           Var result, Role role) {
+    void (*post_extreme)(Csp *, const View *, int, Var) =
+        expr->op == EXPR_MIN ? csp_minimum : csp_maximum;
+    Expr part = *expr;
+    part.count = LONGEST_EXTREME;
+    int count = 0;
+    for (int next = 0; next < expr->count && !compiler_failed(c);) {
+        Interval range;
+        if (expr->count - next <= part.count || next % part.count != 0 ||
+            !expr_range(&part, ranges + next, &range) || !fits_a_variable(range)) {
+            args[count++] = args[next++];
+            continue;
+        }
+        Var extreme = new_variable(c, range, role);
+        post_extreme(c->csp, args + next, part.count, extreme);
+        args[count++] = (View){extreme, 0};
+        next += part.count;
+        note_work(c, part.count);
+    }
+    post_extreme(c->csp, args, count, result);
+}
+
 static View view_of_function(Compiler *c, const Expr *expr, Interval limits, Role role) {
-    const View *args = views_of(c, expr->args, expr->count);
+    View *args = views_of(c, expr->args, expr->count);
     Interval *ranges = compiler_alloc(c, expr->count, sizeof *ranges);
     if (!args || !ranges)
         return (View){0, 0};
@@ -200,7 +232,7 @@ static View view_of_function(Compiler *c, const Expr *expr, Interval limits, Rol
     if (expr->op == EXPR_PRODUCT)
         csp_product(c->csp, var_of(c, args[0]), var_of(c, args[1]), result);
     else if (expr->op == EXPR_MIN || expr->op == EXPR_MAX)
-        (expr->op == EXPR_MIN ? csp_minimum : csp_maximum)(c->csp, args, expr->count, result);
+        define_extreme(c, expr, args, ranges, result, role);
     else if (expr->op == EXPR_ELEMENT)
         define_element(c, args, expr->count - 1, result, role);
     else

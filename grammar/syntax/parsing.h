@@ -31,6 +31,8 @@ typedef struct {
 // Keeps the first fault.
 __attribute__((format(printf, 3, 4))) void syntax_error(Parsing *parsing, int offset,
                                                         const char *format, ...);
+// A yes counts as a fault.
+void ask_whether_to_stop(Parsing *parsing, int offset);
 
 // None of these returns NULL. A child may be NULL, and is then left out.
 Node *new_node(Parsing *parsing, NodeKind kind, Span span, Node *first, Node *second);

@@ -22,6 +22,13 @@ void syntax_error(Parsing *parsing, int offset, const char *format, ...) {
     parsing->failed = true;
 }
 
+void ask_whether_to_stop(Parsing *parsing, int offset) {
+    if (!parsing->failed && parsing->should_stop && parsing->should_stop(parsing->context)) {
+        syntax_error(parsing, offset, "stopped here");
+        parsing->diagnostic->stopped = true;
+    }
+}
+
 static void *take(Parsing *parsing, size_t size, int offset) {
     void *memory = arena_alloc(parsing->arena, 1, size);
     if (!memory && !parsing->failed) {
@@ -159,6 +166,20 @@ int space_at(const char *text, const char *end) {
     return space ? 3 : 0;
 }
 
+// flex writes in its buffer, and wants two NULs at the end. NULL on a fault.
+static char *copy_text(Parsing *parsing) {
+    const size_t slice = 1 << 20;
+    const Source *source = parsing->source;
+    char *copy = parsing->failed ? NULL : take(parsing, source->length + 2, 0);
+    for (size_t at = 0; copy && at < source->length && !parsing->failed; at += slice) {
+        size_t left = source->length - at;
+        memcpy(copy + at, source->text + at, left < slice ? left : slice);
+        if (left > slice)
+            ask_whether_to_stop(parsing, 0);
+    }
+    return parsing->failed ? NULL : copy;
+}
+
 const Node *parse(const Source *source, Arena *arena, Diagnostic *diagnostic,
                   bool (*should_stop)(void *context), void *context) {
     Parsing parsing = {.source = source,
@@ -172,12 +193,8 @@ const Node *parse(const Source *source, Arena *arena, Diagnostic *diagnostic,
     if (source->length > LARGEST_TEXT)
         syntax_error(&parsing, 0, "one puzzle's text is over the limit of %d MB",
                      LARGEST_TEXT >> 20);
-    // flex writes in its buffer, and wants two NULs at the end.
-    char *buffer = parsing.failed ? NULL : take(&parsing, source->length + 2, 0);
-    if (!buffer)
-        return NULL;
-    memcpy(buffer, source->text, source->length);
-    if (lexer_start(&parsing, buffer, source->length + 2))
+    char *buffer = copy_text(&parsing);
+    if (buffer && lexer_start(&parsing, buffer, source->length + 2))
         puz_parse(&parsing);
     return parsing.failed ? NULL : parsing.tree;
 }

@@ -145,13 +145,6 @@ static int refine(Parsing *parsing, int token, Node **node, Span *span) {
     return token;
 }
 
-static void ask_whether_to_stop(Parsing *parsing, int offset) {
-    if (!parsing->failed && parsing->should_stop && parsing->should_stop(parsing->context)) {
-        syntax_error(parsing, offset, "stopped here");
-        parsing->diagnostic->stopped = true;
-    }
-}
-
 int next_token(Node **node, Span *span, Parsing *parsing) {
     // A bracket counts as open until the parser has accepted its partner.
     int last = parsing->previous;

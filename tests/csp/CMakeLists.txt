@@ -1,6 +1,7 @@
 add_library(csp_test_models STATIC classics.c instance.c rules.c small_rules.c)
 target_link_libraries(csp_test_models PUBLIC whittle_csp PkgConfig::CMOCKA)
 
+whittle_test(csp_arena SOURCES test_arena.c LIBRARIES csp_test_models)
 whittle_test(csp_bits SOURCES test_bits.c LIBRARIES csp_test_models)
 whittle_test(csp_constraints
   SOURCES check_observer.c check_propagation.c check_search.c check_sharing.c test_constraints.c

@@ -1,6 +1,7 @@
 // Search on models too large for brute force, whose answers are known.
 #include <string.h>
 
+#include "csp/searcher.h"
 #include "tests/csp/classics.h"
 #include "tests/csp/steer.h"
 #include "tests/support/test.h"
@@ -417,6 +418,39 @@ static void a_huge_model_can_pause_while_it_is_attached(void **state) {
     }
 }
 
+// Each variable has 64 values and differs from the next: more values than there are estimates.
+static Csp *long_path(void) {
+    enum { LENGTH = 20000 };
+    Csp *csp = csp_new();
+    for (Var var = 0; var < LENGTH; var++)
+        csp_variable(csp, 0, 63, ROLE_ANSWER);
+    for (Var var = 1; var < LENGTH; var++)
+        csp_linear(csp, (Term[]){{1, var - 1}, {-1, var}}, 2, OP_NE, 0, NULL);
+    return csp;
+}
+
+static void a_huge_model_can_pause_after_each_step_to_its_first_guess(void **state) {
+    (void)state;
+    Csp *csp = long_path();
+    Search *search =
+        search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL, .should_pause = always});
+    uint64_t passes = 0;
+    uint64_t steps = 0;
+    while (search->stage != STAGE_SEARCH) {
+        assert_int_equal(search_next(search), SEARCH_PAUSED);
+        passes |= bit(search->presolver.passes);
+        steps |= bit((int)search->step);
+    }
+    assert_int_equal(passes, bit(1) | bit(2) | bit(3) | bit(4));
+    assert_int_equal(steps, bits_below(STEP_LEARNER + 1));
+    assert_int_equal(search->brancher.survival.first[16383], 16383 * 64);
+    assert_int_equal(search->brancher.survival.first[16384], 0);
+    csp->should_pause = NULL;
+    assert_int_equal(search_next(search), SEARCH_SOLUTION);
+    search_free(search);
+    csp_free(csp);
+}
+
 // The members are 0, 1, 2 and so on, but for one that is `odd` and three that are open.
 static int count_long_distinct(Strategy strategy, int odd, int *pauses) {
     enum { GIVENS = 2000, OPEN = 3 };
@@ -488,6 +522,7 @@ int main(void) {
         cmocka_unit_test(pausing_changes_no_result),
         cmocka_unit_test(a_huge_model_pauses_while_it_is_set_up),
         cmocka_unit_test(a_huge_model_can_pause_while_it_is_attached),
+        cmocka_unit_test(a_huge_model_can_pause_after_each_step_to_its_first_guess),
         cmocka_unit_test(a_long_distinct_pauses_among_its_givens),
         cmocka_unit_test(a_huge_model_pauses_after_each_dictated_guess),
         cmocka_unit_test(the_bound_never_passes_the_optimum),

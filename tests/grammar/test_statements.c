@@ -243,6 +243,21 @@ static void puzzles_are_split_outside_braces(void **state) {
     assert_false(puz_is_blank("# a\nb", 5));
 }
 
+// All but the first, the last and one in the middle are given.
+#define LONG_LIST(given)                                                                           \
+    "var x[1..40000] in 1..4\nfor i in 2..39999 { if i != 20000 { x[i] = " given " } }\n"
+
+static void the_extreme_of_a_long_list_is_exact(void **state) {
+    (void)state;
+    static const Example examples[] = {
+        {LONG_LIST("1") "max(x) = 3", 27 - 8},
+        {LONG_LIST("4") "min(x) = 3", 8 - 1},
+        {LONG_LIST("4") "max(x) = 3", 0},
+        {LONG_LIST("1") "max(v + 1999999997 for v in x) = 2000000000", 27 - 8},
+    };
+    check_counts(examples, LENGTH(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(constants_are_worked_out),
@@ -251,6 +266,7 @@ int main(void) {
         cmocka_unit_test(pictures_give_clues),
         cmocka_unit_test(declarations_and_rules),
         cmocka_unit_test(a_name_hides_a_built_in_only_from_the_user),
+        cmocka_unit_test(the_extreme_of_a_long_list_is_exact),
         cmocka_unit_test(schedules_keep_every_start),
         cmocka_unit_test(deadlines_are_recognised),
         cmocka_unit_test(a_puzzle_keeps_the_setters_words),

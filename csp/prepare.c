@@ -1,0 +1,83 @@
+// From a model to its first guess, in steps between which a huge model can pause.
+#include "csp/constraints/peers.h"
+#include "csp/domain.h"
+#include "csp/propagate.h"
+#include "csp/searcher.h"
+
+bool go_on_presolving(Search *search) {
+    Csp *csp = search->csp;
+    if (search->stage == STAGE_NEW) {
+        search->stage = STAGE_PRESOLVING;
+        csp->inference = search->settings->at_root;
+        csp->givens_end = csp->trail.count;
+    }
+    if (!csp->infeasible && csp->inference == INFER_STRONG && !presolve(csp, &search->presolver))
+        return false;
+    search->stage = STAGE_PRESOLVED;
+    return !is_time_to_pause(csp);
+}
+
+bool reach_root(Search *search) {
+    search->stage = STAGE_ROOT;
+    attach_afresh(search->csp);
+    return !search->csp->infeasible;
+}
+
+static bool is_worth_strengthening(const Search *search) {
+    const Csp *csp = search->csp;
+    for (Var var = 0; search->settings->in_search == INFER_STRONG && var < csp->domains.count;
+         var++)
+        if (!is_fixed(csp, var))
+            return true;
+    return false;
+}
+
+static void switch_inference(Search *search) {
+    Csp *csp = search->csp;
+    if (search->settings->in_search == search->settings->at_root)
+        return;
+    csp->inference = search->settings->in_search;
+    csp->givens_end = csp->trail.count;
+    attach_afresh(csp);
+}
+
+// Returns the next step. STEP_SUMS means that propagation comes first.
+static Step take_step(Search *search) {
+    Csp *csp = search->csp;
+    switch (search->step) {
+    case STEP_SUMS:
+        if (!is_worth_strengthening(search))
+            return STEP_LIST;
+        if (!add_short_sums(csp, &search->presolver))
+            return STEP_IMPLIED;
+        attach_afresh(csp);
+        return STEP_SUMS;
+    case STEP_IMPLIED:
+        return add_implied_constraints(csp, &search->presolver) ? STEP_OPTIONALS : STEP_PEERS;
+    case STEP_OPTIONALS: list_optionals(csp); return STEP_SUMS;
+    case STEP_PEERS:
+        post_peers(csp);
+        attach_afresh(csp);
+        return STEP_LIST;
+    case STEP_LIST:
+        switch_inference(search);
+        brancher_list(&search->brancher, csp, search->settings->ordering, search->options.seed);
+        return STEP_WEIGH;
+    case STEP_WEIGH: brancher_weigh(&search->brancher, csp); return STEP_LEARNER;
+    default:
+        prepare_learner(search);
+        search->stage = STAGE_SEARCH;
+        return STEP_SUMS;
+    }
+}
+
+bool prepare_to_guess(Search *search) {
+    Csp *csp = search->csp;
+    do {
+        search->step = take_step(search);
+        if (csp->fault || csp->infeasible)
+            return false;
+        search->pause_owed = is_time_to_pause(csp);
+    } while (search->step != STEP_SUMS && !search->pause_owed);
+    return true;
+}
