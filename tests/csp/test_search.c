@@ -420,12 +420,14 @@ static void a_huge_model_can_pause_while_it_is_attached(void **state) {
 
 // Each variable has 64 values and differs from the next: more values than there are estimates.
 static Csp *long_path(void) {
-    enum { LENGTH = 20000 };
+    enum { LENGTH = 20000, OPEN = 100 };
     Csp *csp = csp_new();
     for (Var var = 0; var < LENGTH; var++)
         csp_variable(csp, 0, 63, ROLE_ANSWER);
     for (Var var = 1; var < LENGTH; var++)
         csp_linear(csp, (Term[]){{1, var - 1}, {-1, var}}, 2, OP_NE, 0, NULL);
+    for (Var var = OPEN; var < LENGTH - OPEN; var++)
+        csp_require(csp, equal_to(var, var % 2));
     return csp;
 }
 
