@@ -194,6 +194,12 @@ static SearchResult report_solution(Search *search) {
     return SEARCH_SOLUTION;
 }
 
+static Outcome settle(Search *search) {
+    if (search->pause_owed)
+        return PAUSED;
+    return search->step == STEP_SUMS ? propagate(search->csp) : FIXPOINT;
+}
+
 SearchResult search_next(Search *search) {
     Csp *csp = search->csp;
     if (csp->fault || search->stage == STAGE_OVER ||
@@ -209,7 +215,7 @@ SearchResult search_next(Search *search) {
     while (!csp->fault) {
         if (search->stage == STAGE_SOLUTION)
             return report_solution(search);
-        Outcome outcome = search->pause_owed ? PAUSED : search->step ? FIXPOINT : propagate(csp);
+        Outcome outcome = settle(search);
         if (search->options.observer)
             tell_changes(search);
         if (outcome == PAUSED) {

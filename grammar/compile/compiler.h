@@ -67,6 +67,7 @@ bool function_by_table(Compiler *c, const Expr *expr, const Scope *scope, View *
 bool post_by_cases(Compiler *c, const Expr *condition, const Scope *scope);
 
 // numbers.c
+bool fits_a_variable(Interval range);
 View view_of(Compiler *c, const Expr *expr);
 View *views_of(Compiler *c, const Expr *const *exprs, int count);
 Var var_of(Compiler *c, View view);

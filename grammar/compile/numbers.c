@@ -8,7 +8,7 @@ static const Interval anywhere = {INT64_MIN, INT64_MAX};
 
 static View view_within(Compiler *c, const Expr *expr, Interval limits);
 
-static bool fits_a_variable(Interval range) {
+bool fits_a_variable(Interval range) {
     return range.min >= -CSP_MAX_VALUE && range.max <= CSP_MAX_VALUE;
 }
 

@@ -133,8 +133,7 @@ static void post_function(Compiler *c, const Scope *scope, Var result, const int
 
 bool function_by_table(Compiler *c, const Expr *expr, const Scope *scope, View *result) {
     if (scope->count == 0 || scope->count > 2 || scope->tuples > MOST_TUPLES ||
-        max64(-expr->range.min, expr->range.max) > CSP_MAX_VALUE ||
-        !is_affordable(c, expr, scope, scope->tuples))
+        !fits_a_variable(expr->range) || !is_affordable(c, expr, scope, scope->tuples))
         return false;
     int *rows;
     int count = list_rows(c, expr, scope, true, &rows);
