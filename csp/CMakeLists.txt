@@ -39,6 +39,7 @@ add_library(whittle_csp STATIC
   model.c
   objective.c
   observer.c
+  pages.c
   places.c
   prepare.c
   presolve/differences.c
@@ -60,6 +61,6 @@ add_library(whittle_csp STATIC
   vector.c
   warm_up.c
 )
-set_source_files_properties(arena.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE) # madvise()
+set_source_files_properties(pages.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE) # madvise()
 # Guesses depend on floats, and a seed or a shard must mean the same on every processor.
 target_compile_options(whittle_csp PRIVATE -ffp-contract=off)

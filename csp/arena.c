@@ -3,21 +3,24 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+
+#include "csp/pages.h"
 
 enum {
     ALIGNMENT = 8,
     FIRST_BLOCK = 16 << 10,
     LARGE_BLOCK = 1 << 20,
-    HUGE_BLOCK = 16 << 20,
     HUGE_ARENA = 4 * HUGE_BLOCK,
 };
 
 struct ArenaBlock {
     ArenaBlock *next;
     uint64_t bytes[];
+};
+
+struct Adopted {
+    Adopted *next;
+    void *items;
 };
 
 // Blocks double in size, so a small model stays small and a large one makes few calls.
@@ -29,17 +32,6 @@ static size_t usual_size(const Arena *arena) {
     return arena->total < FIRST_BLOCK ? FIRST_BLOCK : arena->total;
 }
 
-// Handing back a gigabyte of small pages would delay a stop by more than 100 ms.
-static void ask_for_huge_pages(char *start, size_t size) {
-#ifdef MADV_HUGEPAGE
-    const size_t page = 2 << 20;
-    size_t skipped = -(uintptr_t)start % page;
-    (void)madvise(start + skipped, (size - skipped) / page * page, MADV_HUGEPAGE);
-#else
-    (void)start, (void)size;
-#endif
-}
-
 static char *add_block(Arena *arena, size_t bytes) {
     size_t usual = usual_size(arena);
     size_t size = bytes > usual || bytes > LARGE_BLOCK ? bytes : usual;
@@ -47,8 +39,7 @@ static char *add_block(Arena *arena, size_t bytes) {
         bytes > LARGE_BLOCK ? calloc(1, sizeof *block + size) : malloc(sizeof *block + size);
     if (!block)
         return NULL;
-    if (size >= HUGE_BLOCK)
-        ask_for_huge_pages((char *)block, size);
+    prefer_huge_pages(block, size);
     block->next = arena->blocks;
     arena->blocks = block;
     arena->total += size;
@@ -83,7 +74,21 @@ void *arena_copy(Arena *arena, const void *items, size_t count, size_t size) {
     return piece && count ? memcpy(piece, items, count * size) : piece;
 }
 
+void *arena_adopt(Arena *arena, void *items, size_t count, size_t size) {
+    Adopted *adopted = count * size > LARGE_BLOCK ? take(arena, 1, sizeof *adopted) : NULL;
+    if (adopted) {
+        *adopted = (Adopted){arena->adopted, items};
+        arena->adopted = adopted;
+        return items;
+    }
+    void *copy = arena_copy(arena, items, count, size);
+    free(items);
+    return copy;
+}
+
 void arena_free(Arena *arena) {
+    for (const Adopted *adopted = arena->adopted; adopted; adopted = adopted->next)
+        free(adopted->items);
     while (arena->blocks) {
         ArenaBlock *next = arena->blocks->next;
         free(arena->blocks);

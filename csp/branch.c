@@ -29,6 +29,21 @@ static int group_of(const Brancher *brancher, const Csp *csp, Var var) {
     return info.role == ROLE_ANSWER ? GROUP_ANSWERS : GROUP_DERIVED;
 }
 
+// A counting sort of the open variables.
+static void sort_into_groups(Brancher *brancher, const Csp *csp) {
+    int sizes[GROUP_COUNT] = {0};
+    for (Var var = 0; var < csp->domains.count; var++)
+        if (!is_placed(csp, var))
+            sizes[group_of(brancher, csp, var)]++;
+    int *ends = brancher->group_ends;
+    int open = 0;
+    for (int group = 0; group < GROUP_COUNT; open += sizes[group++])
+        ends[group] = open;
+    for (Var var = 0; open > 0 && var < csp->domains.count; var++)
+        if (!is_placed(csp, var))
+            brancher->vars[ends[group_of(brancher, csp, var)]++] = var;
+}
+
 static void shuffle(Var *vars, int count, Random *random) {
     for (int i = count - 1; i > 0; i--) {
         int other = random_below(random, i + 1);
@@ -49,6 +64,11 @@ static void weigh_by_degree(Brancher *brancher, const Csp *csp) {
     }
 }
 
+static void weigh_alike(Brancher *brancher, const Csp *csp) {
+    for (Var var = 0; var < csp->domains.count; var++)
+        brancher->weights[var] = 1;
+}
+
 bool brancher_list(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed) {
     brancher->ordering = ordering;
     brancher->vars = allocate(csp, csp->domains.count, sizeof *brancher->vars);
@@ -58,32 +78,37 @@ bool brancher_list(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t see
     brancher->houses = NULL;
     if (csp->fault)
         return false;
+    sort_into_groups(brancher, csp);
     Random random = {seed};
-    int count = 0;
-    Var first_open = 0;
-    while (first_open < csp->domains.count && is_placed(csp, first_open))
-        first_open++;
-    for (int group = 0; group < GROUP_COUNT; group++) {
-        int first = count;
-        for (Var var = first_open; var < csp->domains.count; var++)
-            if (group_of(brancher, csp, var) == group && !is_placed(csp, var))
-                brancher->vars[count++] = var;
-        if (seed && ordering != IN_ORDER)
-            shuffle(brancher->vars + first, count - first, &random);
-        brancher->group_ends[group] = count;
+    for (int group = 0; seed && ordering != IN_ORDER && group < GROUP_COUNT; group++) {
+        int first = group ? brancher->group_ends[group - 1] : 0;
+        shuffle(brancher->vars + first, brancher->group_ends[group] - first, &random);
     }
     return true;
 }
 
-bool brancher_weigh(Brancher *brancher, Csp *csp) {
-    if (brancher->ordering != BY_CONFLICTS || brancher->group_ends[GROUP_COUNT - 1] == 0)
-        return true;
-    weigh_by_degree(brancher, csp);
-    return survival_start(&brancher->survival, csp);
+static bool needs_weights(const Brancher *brancher) {
+    return brancher->ordering == BY_CONFLICTS && brancher->group_ends[GROUP_COUNT - 1] > 0;
+}
+
+void brancher_weigh(Brancher *brancher, const Csp *csp) {
+    if (!needs_weights(brancher))
+        return;
+    if (csp->constraints.count <= MOST_SURVEYED)
+        weigh_by_degree(brancher, csp);
+    else
+        weigh_alike(brancher, csp);
+}
+
+bool brancher_estimate(Brancher *brancher, Csp *csp) {
+    return !needs_weights(brancher) || survival_start(&brancher->survival, csp);
 }
 
 bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed) {
-    return brancher_list(brancher, csp, ordering, seed) && brancher_weigh(brancher, csp);
+    if (!brancher_list(brancher, csp, ordering, seed))
+        return false;
+    brancher_weigh(brancher, csp);
+    return brancher_estimate(brancher, csp);
 }
 
 void brancher_free(Brancher *brancher) {

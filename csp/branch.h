@@ -33,9 +33,10 @@ typedef struct {
 
 // Call it at the root, and again if variables were added. False if memory runs out.
 bool brancher_start(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed);
-// Its two halves, for a caller that may pause between them.
+// Its three steps, for a caller that may pause between them.
 bool brancher_list(Brancher *brancher, Csp *csp, Ordering ordering, uint64_t seed);
-bool brancher_weigh(Brancher *brancher, Csp *csp);
+void brancher_weigh(Brancher *brancher, const Csp *csp);
+bool brancher_estimate(Brancher *brancher, Csp *csp);
 void brancher_free(Brancher *brancher);
 
 // NO_VAR if all are placed.

@@ -7,9 +7,18 @@ static Literal hole_in(const Csp *csp, const Domain *domain, int value) {
     return other_than((Var)(domain - csp->domains.items), value);
 }
 
+// Neighbouring variables often lose the same value, so their chains are neighbours too.
+static uint64_t hash_of(Literal hole) {
+    uint64_t var = (uint64_t)literal_var(hole);
+    return scramble(var / 64 << 32 | (uint32_t)hole.value) + var % 64;
+}
+
+// Linear hashing: a chain that does not exist yet is still part of the one without its top bit.
 static int *chain_of(const Csp *csp, Literal hole) {
-    return &csp->hole_chains[scramble((uint64_t)hole.key << 32 | (uint32_t)hole.value) &
-                             (csp->chain_count - 1)];
+    uint64_t count = (uint64_t)csp->hole_chains.count;
+    uint64_t top = bit(highest_bit(count));
+    uint64_t chain = hash_of(hole) & (2 * top - 1);
+    return &csp->hole_chains.items[chain < count ? chain : chain - top];
 }
 
 int event_of_hole(const Csp *csp, const Domain *domain, int value) {
@@ -163,22 +172,23 @@ bool apply_remove_mask(Csp *csp, Var var, uint64_t mask, Reason reason) {
     return record_bits(csp, first, reason, bits & ~mask);
 }
 
-static void chain_hole(Csp *csp, int at) {
-    int *chain = chain_of(csp, csp->holes.items[at].literal);
-    csp->holes.items[at].next = *chain;
-    *chain = at + 1;
-}
-
-static bool grow_chains(Csp *csp) {
-    unsigned count = csp->chain_count ? 2 * csp->chain_count : 256;
-    int *chains = calloc(count, sizeof *chains);
-    if (!chains)
+// Splits one chain in two and keeps their order, so the table grows without a long rehashing.
+static bool add_chain(Csp *csp) {
+    int fresh = csp->hole_chains.count;
+    if (!PUSH(csp->hole_chains, 0))
         return false;
-    free(csp->hole_chains);
-    csp->hole_chains = chains;
-    csp->chain_count = count;
-    for (int at = 0; at < csp->holes.count; at++)
-        chain_hole(csp, at);
+    if (fresh == 0)
+        return true;
+    int *chains = csp->hole_chains.items;
+    int *ends[] = {&chains[fresh - (int)bit(highest_bit((uint64_t)fresh))], &chains[fresh]};
+    for (int at = *ends[0]; at;) {
+        Hole *hole = &csp->holes.items[at - 1];
+        bool moves = chain_of(csp, hole->literal) == &chains[fresh];
+        *ends[moves] = at;
+        ends[moves] = &hole->next;
+        at = hole->next;
+    }
+    *ends[0] = *ends[1] = 0;
     return true;
 }
 
@@ -188,10 +198,13 @@ static bool add_hole(Csp *csp, Domain *domain, int value) {
         csp->words.items[domain->holes + index / 64] |= bit(index);
         return true;
     }
-    if (((unsigned)csp->holes.count == csp->chain_count && !grow_chains(csp)) ||
-        !PUSH(csp->holes, (Hole){hole_in(csp, domain, value), csp->trail.count, 0}))
+    if (csp->holes.count == csp->hole_chains.count && !add_chain(csp))
         return out_of_memory(csp);
-    chain_hole(csp, csp->holes.count - 1);
+    Literal hole = hole_in(csp, domain, value);
+    int *chain = chain_of(csp, hole);
+    if (!PUSH(csp->holes, (Hole){hole, csp->trail.count, *chain}))
+        return out_of_memory(csp);
+    *chain = csp->holes.count;
     domain->holes++;
     return true;
 }

@@ -12,7 +12,10 @@
 #define NO_VAR (-1)
 #define NO_EVENT (-1)
 
-enum { HUGE_MODEL = 10000 }; // constraints, or variables
+enum {
+    HUGE_MODEL = 10000,      // constraints, or variables
+    MOST_SURVEYED = 1 << 18, // constraints that a heuristic may read without a chance to pause
+};
 
 // Every variable has bounds. What is missing between them is kept in one of three ways, by the
 // span that the variable was made with:
@@ -167,12 +170,16 @@ typedef struct {
     enum { PASS_NONE, PASS_DUE, PASS_ATTACH, PASS_COUNT, PASS_FILE } pass;
     int next, end;
     int next_seat[PRIORITY_COUNT], blocks_used;
+    Reaction *reactions; // room for all the requests
+    Wake *wakes;
 } Attaching;
 
 typedef struct {
     Role role;
     bool is_start; // of an activity: the earliest is placed first
 } VarInfo;
+
+typedef VECTOR(Constraint *) Constraints;
 
 typedef struct Atoms Atoms;
 typedef struct Nogoods Nogoods;
@@ -188,11 +195,13 @@ struct Csp {
     Subscribers *subscribers;
     VECTOR(Optional) optionals;
     uint64_t round, next_due;
-    VECTOR(Constraint *) constraints;
+    Constraints constraints;
+    // The kinds that presolve looks for, so that it need not pass over millions of others. All are
+    // in the order of posting, and no sum has a guard.
+    Constraints distincts, sums, relations;
     VECTOR(uint64_t) words;
     VECTOR(Hole) holes;
-    int *hole_chains;
-    unsigned chain_count; // a power of two
+    VECTOR(int) hole_chains;
     VECTOR(VarInfo) info;
     VECTOR(ReactionRequest) reaction_requests;
     VECTOR(WakeRequest) wake_requests;
@@ -239,13 +248,21 @@ void *allocate_copy(Csp *csp, const void *items, int64_t count, size_t size);
 // NULL after any fault.
 void *constraint_new(Csp *csp, const Kind *kind, size_t size, const Var *vars, int count);
 
+// Adds a new constraint to its kind's list, or makes it optional.
+void list_constraint(Csp *csp, Constraints *list, Constraint *constraint);
+void make_optional(Csp *csp, Constraint *constraint);
+
 // The role of a new variable that is a function of these.
 Role derived_role(const Csp *csp, const Var *vars, int count);
 
-// Ask after a pass over the constraints: in a huge model, each is long enough to deserve a pause.
+static inline bool wants_pause(const Csp *csp) {
+    return !csp->fault && csp->should_pause && csp->should_pause(csp->context);
+}
+
+// Ask after a pass over the model: in a huge one, each is long enough to deserve a pause.
 static inline bool is_time_to_pause(const Csp *csp) {
-    return csp->constraints.count > HUGE_MODEL && !csp->fault && csp->should_pause &&
-           csp->should_pause(csp->context);
+    return (csp->constraints.count > HUGE_MODEL || csp->domains.count > HUGE_MODEL) &&
+           wants_pause(csp);
 }
 
 static inline int current_level(const Csp *csp) {

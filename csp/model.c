@@ -32,9 +32,12 @@ void csp_free(Csp *csp) {
     free(csp->level_starts.items);
     free(csp->optionals.items);
     free(csp->constraints.items);
+    free(csp->distincts.items);
+    free(csp->sums.items);
+    free(csp->relations.items);
     free(csp->words.items);
     free(csp->holes.items);
-    free(csp->hole_chains);
+    free(csp->hole_chains.items);
     free(csp->info.items);
     free(csp->reaction_requests.items);
     free(csp->wake_requests.items);
@@ -166,6 +169,17 @@ void *constraint_new(Csp *csp, const Kind *kind, size_t size, const Var *vars, i
     constraint->id = csp->constraints.count - 1;
     constraint->tag = csp->tag;
     return constraint;
+}
+
+void list_constraint(Csp *csp, Constraints *list, Constraint *constraint) {
+    if (!PUSH(*list, constraint))
+        out_of_memory(csp);
+}
+
+void make_optional(Csp *csp, Constraint *constraint) {
+    constraint->optional = true;
+    if (!PUSH(csp->optionals, (Optional){constraint, 0, 0}))
+        out_of_memory(csp);
 }
 
 Role derived_role(const Csp *csp, const Var *vars, int count) {

@@ -28,7 +28,7 @@ typedef struct {
 
 // Helpers must be guessed last.
 static bool has_places(const Csp *csp, const Distinct *house) {
-    if (house->base.kind != &distinct_kind || !house->house || !house->aligned)
+    if (!house->house || !house->aligned)
         return false;
     for (int i = 0; i < house->open; i++)
         if (csp_role(csp, house->views[i].var) == ROLE_HELPER)
@@ -38,15 +38,15 @@ static bool has_places(const Csp *csp, const Distinct *house) {
 
 Houses *list_houses(Csp *csp) {
     Houses *houses = allocate(csp, 1, sizeof *houses);
-    const Distinct **items = allocate(csp, csp->constraints.count, sizeof(const Distinct *));
+    const Distinct **items = allocate(csp, csp->distincts.count, sizeof(const Distinct *));
     Var *cells = allocate(csp, csp->domains.count, sizeof *cells);
     bool *listed = allocate(csp, csp->domains.count, sizeof *listed);
     Shares *shares = allocate(csp, csp->domains.count, sizeof *shares);
     if (!houses || !items || !cells || !listed || !shares)
         return NULL;
     *houses = (Houses){.items = items, .cells = cells, .shares = shares};
-    for (int i = 0; i < csp->constraints.count; i++) {
-        const Distinct *house = (const Distinct *)csp->constraints.items[i];
+    for (int i = 0; i < csp->distincts.count; i++) {
+        const Distinct *house = (const Distinct *)csp->distincts.items[i];
         if (!has_places(csp, house))
             continue;
         items[houses->count++] = house;

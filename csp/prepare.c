@@ -53,8 +53,16 @@ static Step take_step(Search *search) {
         attach_afresh(csp);
         return STEP_SUMS;
     case STEP_IMPLIED:
-        return add_implied_constraints(csp, &search->presolver) ? STEP_OPTIONALS : STEP_PEERS;
-    case STEP_OPTIONALS: list_optionals(csp); return STEP_SUMS;
+        if (search->presolver.implying)
+            return STEP_PEERS;
+        search->has_new_sums = add_other_sums(csp, &search->presolver);
+        return STEP_OPTIONALS;
+    case STEP_OPTIONALS:
+        search->pause_owed = !add_optionals(csp, &search->presolver);
+        if (search->pause_owed)
+            return STEP_OPTIONALS;
+        rouse_optionals(csp);
+        return search->has_new_sums ? STEP_PEERS : STEP_SUMS;
     case STEP_PEERS:
         post_peers(csp);
         attach_afresh(csp);
@@ -63,7 +71,8 @@ static Step take_step(Search *search) {
         switch_inference(search);
         brancher_list(&search->brancher, csp, search->settings->ordering, search->options.seed);
         return STEP_WEIGH;
-    case STEP_WEIGH: brancher_weigh(&search->brancher, csp); return STEP_LEARNER;
+    case STEP_WEIGH: brancher_weigh(&search->brancher, csp); return STEP_ESTIMATE;
+    case STEP_ESTIMATE: brancher_estimate(&search->brancher, csp); return STEP_LEARNER;
     default:
         prepare_learner(search);
         search->stage = STAGE_SEARCH;
@@ -77,7 +86,7 @@ bool prepare_to_guess(Search *search) {
         search->step = take_step(search);
         if (csp->fault || csp->infeasible)
             return false;
-        search->pause_owed = is_time_to_pause(csp);
+        search->pause_owed = search->pause_owed || is_time_to_pause(csp);
     } while (search->step != STEP_SUMS && !search->pause_owed);
     return true;
 }

@@ -6,6 +6,7 @@
 
 enum {
     WORK_BETWEEN_POLLS = 20000,
+    LONGEST_STRETCH = 5 * WORK_BETWEEN_POLLS,
     LONGEST_REST = 255,
     EVENTS_BEFORE_CYCLE_CHECK = 512,
     EVENTS_IN_A_BATCH = 32,
@@ -15,7 +16,7 @@ static bool pause_wanted(Csp *csp) {
     if (csp->work < csp->next_poll)
         return false;
     csp->next_poll = csp->work + WORK_BETWEEN_POLLS;
-    return csp->should_pause && csp->should_pause(csp->context);
+    return wants_pause(csp);
 }
 
 static inline bool wake_subscribers(Csp *csp, const Event *event) {
@@ -57,8 +58,11 @@ static bool run_queued(Csp *csp, Constraint *constraint) {
         return true;
     if (!run(csp, constraint))
         return false;
-    // An idempotent constraint sleeps through the news of its own changes.
-    for (int end = csp->trail.count; constraint->kind->idempotent && csp->head < end;) {
+    if (!constraint->kind->idempotent)
+        return true;
+    // It sleeps through the news of its own changes, unless spreading that would delay a pause.
+    uint64_t most_work = csp->work + LONGEST_STRETCH;
+    for (int end = csp->trail.count; csp->head < end && csp->work < most_work;) {
         if (!wake_subscribers(csp, &csp->trail.items[csp->head++]))
             return false;
         csp->queue.blocks[constraint->seat / 64].waiting &= ~bit(constraint->seat);
@@ -96,10 +100,11 @@ static bool try_optionals(Csp *csp, bool *idle) {
 // Nogoods come before any other news. Without them, events are passed on in batches.
 static inline bool spread_news(Csp *csp) {
     int end = csp->head + (csp->nogoods ? 1 : EVENTS_IN_A_BATCH);
+    uint64_t most_work = csp->work + LONGEST_STRETCH;
     do
         if (!wake_subscribers(csp, &csp->trail.items[csp->head++]))
             return false;
-    while ((csp->head < end) & (csp->head < csp->trail.count));
+    while ((csp->head < end) & (csp->head < csp->trail.count) & (csp->work < most_work));
     return true;
 }
 

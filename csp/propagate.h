@@ -17,8 +17,8 @@ void attach_afresh(Csp *csp);
 // That beginning alone. FIXPOINT means that all are attached.
 Outcome go_on_attaching(Csp *csp);
 
-// Takes in new optional constraints, and makes all of them due. False if memory runs out.
-bool list_optionals(Csp *csp);
+// Makes all optional constraints due, and drops the retired ones.
+void rouse_optionals(Csp *csp);
 
 // For a constraint's attach(): queue it on these changes, or call its react() with `index`. One
 // that subscribes must also enqueue itself.

@@ -6,7 +6,9 @@
 #include "csp/propagate.h"
 
 // Explanations leave out what holds at the root, so all reasoning happens above it.
-bool csp_begin_reasoning(Csp *csp) {
+bool csp_begin_reasoning(Csp *csp, bool (*should_stop)(void *context), void *context) {
+    csp->should_pause = should_stop;
+    csp->context = context;
     csp->inference = INFER_HIDDEN;
     csp->givens_end = csp->trail.count;
     attach_afresh(csp);

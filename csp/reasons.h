@@ -9,7 +9,8 @@
 #include "csp/observer.h"
 
 // Call it once, on a complete model that will not be searched. What is true now needs no reason.
-bool csp_begin_reasoning(Csp *csp);
+// False on a conflict or a fault, or if `should_stop`, which may be NULL, said so.
+bool csp_begin_reasoning(Csp *csp, bool (*should_stop)(void *context), void *context);
 
 // Retracting undoes every change since the latest supposition that is still open.
 bool csp_suppose(Csp *csp);

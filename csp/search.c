@@ -126,15 +126,6 @@ static bool leave_solution(Search *search) {
     return backtrack(search);
 }
 
-static bool satisfies_constraints(const Csp *csp) {
-    for (int i = 0; i < csp->constraints.count; i++) {
-        const Constraint *constraint = csp->constraints.items[i];
-        if (constraint->kind->holds && !constraint->kind->holds(csp, constraint))
-            return false;
-    }
-    return true;
-}
-
 // Whether there is a guess left to make.
 static bool choose(Search *search, Literal *guess) {
     const SearchOptions *options = &search->options;
@@ -170,7 +161,8 @@ static bool advance(Search *search) {
     if (moved)
         return true;
     if (!choose(search, &guess)) {
-        search->stage = STAGE_SOLUTION;
+        search->stage = STAGE_CHECKING;
+        search->checked = 0;
         return true;
     }
     search->guessing = decide(search->csp, guess);
@@ -184,9 +176,24 @@ static SearchResult finish(Search *search) {
     return SEARCH_EXHAUSTED;
 }
 
+// Tests the values against the plain meaning of each constraint.
+static SearchResult check_solution(Search *search) {
+    const Csp *csp = search->csp;
+    while (search->checked < csp->constraints.count) {
+        const Constraint *constraint = csp->constraints.items[search->checked++];
+        if (constraint->kind->holds && !constraint->kind->holds(csp, constraint))
+            return SEARCH_BROKEN;
+        if (search->checked % HUGE_MODEL == 0 && wants_pause(csp))
+            return SEARCH_PAUSED;
+    }
+    return SEARCH_SOLUTION;
+}
+
 static SearchResult report_solution(Search *search) {
-    if (!satisfies_constraints(search->csp))
-        return SEARCH_BROKEN;
+    SearchResult result = check_solution(search);
+    if (result != SEARCH_SOLUTION)
+        return result;
+    search->stage = STAGE_SOLUTION;
     search->solutions++;
     if (search->csp->objective != NO_VAR)
         remember_best(search);
@@ -213,7 +220,7 @@ SearchResult search_next(Search *search) {
         return finish(search);
     }
     while (!csp->fault) {
-        if (search->stage == STAGE_SOLUTION)
+        if (search->stage == STAGE_CHECKING)
             return report_solution(search);
         Outcome outcome = settle(search);
         if (search->options.observer)

@@ -23,6 +23,7 @@ typedef enum {
     STAGE_PRESOLVED,
     STAGE_ROOT, // the first propagation is under way
     STAGE_SEARCH,
+    STAGE_CHECKING, // every variable has a value
     STAGE_SOLUTION,
     STAGE_OVER,
 } Stage;
@@ -35,6 +36,7 @@ typedef enum {
     STEP_PEERS,
     STEP_LIST,
     STEP_WEIGH,
+    STEP_ESTIMATE,
     STEP_LEARNER
 } Step;
 
@@ -84,6 +86,8 @@ struct Search {
     SearchStats stats;
     Stage stage;
     Step step;
+    bool has_new_sums;      // from STEP_IMPLIED; they are attached with the peers
+    int checked;            // in STAGE_CHECKING, the constraints before this one hold
     bool pause_owed;        // the caller asked for a pause in the middle of a step
     bool guessing;          // the last guess is still being propagated
     int told;               // the observer knows the events before this one

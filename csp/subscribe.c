@@ -93,27 +93,36 @@ static void add_reaction(Subscribers *of, const Reaction *reaction) {
     of->reaction_changes |= reaction->changes;
 }
 
-static void count_requests(Csp *csp, int first, int end) {
-    Subscribers *of = csp->subscribers;
-    for (int i = first, last = (int)min64(end, csp->reaction_requests.count); i < last; i++)
-        of[csp->reaction_requests.items[i].var].reaction_count++;
-    for (int i = first, last = (int)min64(end, csp->wake_requests.count); i < last; i++)
-        of[csp->wake_requests.items[i].var].wake_count++;
+static bool make_room(Csp *csp) {
+    csp->subscribers = allocate(csp, csp->domains.count, sizeof *csp->subscribers);
+    csp->attaching.reactions = allocate(csp, csp->reaction_requests.count, sizeof(Reaction));
+    csp->attaching.wakes = allocate(csp, csp->wake_requests.count, sizeof(Wake));
+    return !csp->fault;
 }
 
-// Gives each variable its part of two arrays.
-static bool make_room(Csp *csp) {
-    Reaction *reactions = allocate(csp, csp->reaction_requests.count, sizeof *reactions);
-    Wake *wakes = allocate(csp, csp->wake_requests.count, sizeof *wakes);
-    if (!reactions || !wakes)
-        return false;
+// It also touches the room in order. Filing jumps about, and its first slice would otherwise wait
+// for the system to supply every page.
+static void count_requests(Csp *csp, int first, int end) {
+    Subscribers *of = csp->subscribers;
+    for (int i = first, last = (int)min64(end, csp->reaction_requests.count); i < last; i++) {
+        of[csp->reaction_requests.items[i].var].reaction_count++;
+        csp->attaching.reactions[i].changes = 0;
+    }
+    for (int i = first, last = (int)min64(end, csp->wake_requests.count); i < last; i++) {
+        of[csp->wake_requests.items[i].var].wake_count++;
+        csp->attaching.wakes[i].changes = 0;
+    }
+}
+
+static void share_out_room(Csp *csp) {
+    Reaction *reactions = csp->attaching.reactions;
+    Wake *wakes = csp->attaching.wakes;
     for (Var var = 0; var < csp->domains.count; var++) {
         Subscribers counted = csp->subscribers[var];
         csp->subscribers[var] = (Subscribers){.wakes = wakes, .reactions = reactions};
         wakes += counted.wake_count;
         reactions += counted.reaction_count;
     }
-    return true;
 }
 
 static void file_requests(Csp *csp, int first, int end) {
@@ -125,16 +134,15 @@ static void file_requests(Csp *csp, int first, int end) {
         add_wake(csp, &csp->subscribers[waking[i].var], waking[i]);
 }
 
-bool list_optionals(Csp *csp) {
-    csp->optionals.count = 0;
-    csp->next_due = 0;
-    for (int i = 0; i < csp->constraints.count; i++) {
-        Constraint *constraint = csp->constraints.items[i];
-        if (constraint->optional && !constraint->retired &&
-            !PUSH(csp->optionals, (Optional){constraint, 0, 0}))
-            return out_of_memory(csp);
+void rouse_optionals(Csp *csp) {
+    int kept = 0;
+    for (int i = 0; i < csp->optionals.count; i++) {
+        Constraint *constraint = csp->optionals.items[i].constraint;
+        if (!constraint->retired)
+            csp->optionals.items[kept++] = (Optional){constraint, 0, 0};
     }
-    return !csp->fault;
+    csp->optionals.count = kept;
+    csp->next_due = 0;
 }
 
 // Every constraint starts in the queue, so what they changed while attaching is news only to those
@@ -154,9 +162,9 @@ static bool begin_next_pass(Csp *csp) {
     case PASS_DUE: attaching->end = csp->constraints.count; return make_seats(csp);
     case PASS_ATTACH:
         attaching->end = (int)max64(csp->reaction_requests.count, csp->wake_requests.count);
-        csp->subscribers = allocate(csp, csp->domains.count, sizeof *csp->subscribers);
-        return list_optionals(csp);
-    case PASS_COUNT: return make_room(csp);
+        rouse_optionals(csp);
+        return make_room(csp);
+    case PASS_COUNT: share_out_room(csp); return true;
     default:
         attaching->pass = PASS_NONE;
         skip_old_news(csp);
@@ -184,7 +192,7 @@ Outcome go_on_attaching(Csp *csp) {
         if (!(attaching->next < attaching->end ? run_slice(csp) : begin_next_pass(csp)))
             return CONFLICT;
         bool midway = attaching->next > 0 && attaching->next < attaching->end;
-        if (midway && csp->should_pause && csp->should_pause(csp->context))
+        if (midway && wants_pause(csp))
             return PAUSED;
     }
     return FIXPOINT;

@@ -12,7 +12,7 @@
 // A payload is one of these, plus RULES times the index of the member that it is about.
 enum { ELIMINATION, GIVENS, HIDDEN_SINGLE, NAKED_PAIR, NO_PLACE, RULES };
 
-enum { SHORT_GROUP = 9, LONG_GROUP = 1024 };
+enum { SHORT_GROUP = 9, LONG_GROUP = BITSET_SPAN };
 
 static Reason by_rule(const Distinct *distinct, int rule, int index) {
     return by(&distinct->base, rule + RULES * index);
@@ -63,9 +63,11 @@ static __attribute__((noinline)) bool eliminate_by_value(Csp *csp, const Distinc
 }
 
 static inline bool eliminate(Csp *csp, const Distinct *distinct, int index, int count) {
-    if (csp->inference == INFER_CHECK)
+    if (csp->inference == INFER_CHECK) {
+        csp->work += (uint64_t)distinct->base.count;
         return differs_from_placed(csp, distinct, index) ||
                conflict(csp, by_elimination(distinct, index));
+    }
     csp->work += (uint64_t)count;
     return distinct->aligned && distinct->base.count <= 64
                ? eliminate_by_mask(csp, distinct, index, count)
@@ -194,15 +196,21 @@ static int compare_values(const void *a, const void *b) {
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-static bool differ_when_sorted(const Csp *csp, const Distinct *distinct) {
+// Of the fixed members from `first` on, one that has the value of another; or -1.
+static int find_repeat(const Csp *csp, const Distinct *distinct, int first) {
     int64_t *sorted = distinct->sorted;
-    for (int i = 0; i < distinct->base.count; i++)
-        sorted[i] = view_min(csp, distinct->views[i]);
-    qsort(sorted, (size_t)distinct->base.count, sizeof *sorted, compare_values);
-    for (int i = 1; i < distinct->base.count; i++)
-        if (sorted[i - 1] == sorted[i])
-            return false;
-    return true;
+    int count = distinct->base.count - first;
+    for (int i = 0; i < count; i++)
+        sorted[i] = view_min(csp, distinct->views[first + i]);
+    qsort(sorted, (size_t)count, sizeof *sorted, compare_values);
+    int at = 1;
+    while (at < count && sorted[at - 1] != sorted[at])
+        at++;
+    if (at >= count)
+        return -1;
+    while (view_min(csp, distinct->views[first]) != sorted[at])
+        first++;
+    return first;
 }
 
 static bool distinct_holds(const Csp *csp, const Constraint *self) {
@@ -210,7 +218,7 @@ static bool distinct_holds(const Csp *csp, const Constraint *self) {
     if (distinct->aligned)
         return house_values(csp, distinct) != 0;
     if (distinct->sorted)
-        return differ_when_sorted(csp, distinct);
+        return find_repeat(csp, distinct, 0) < 0;
     const View *views = distinct->views;
     for (int i = 0; i < self->count; i++)
         for (int j = 0; j < i; j++)
@@ -228,7 +236,7 @@ uint64_t house_values(const Csp *csp, const Distinct *distinct) {
 
 bool house_sum(const Csp *csp, const Constraint *constraint, int64_t *sum) {
     const Distinct *distinct = (const Distinct *)constraint;
-    if (constraint->kind != &distinct_kind || !distinct->plain)
+    if (!distinct->plain)
         return false;
     uint64_t values = house_values(csp, distinct);
     *sum = 0;
@@ -281,7 +289,11 @@ static bool eliminate_together(Csp *csp, const Distinct *distinct) {
 static bool eliminate_placed(Csp *csp, Distinct *distinct) {
     if (distinct->aligned && csp->inference == INFER_STRONG)
         return eliminate_together(csp, distinct);
-    if (distinct->sorted && csp->inference != INFER_CHECK) {
+    if (distinct->sorted && csp->inference == INFER_CHECK) {
+        int repeat = find_repeat(csp, distinct, distinct->open);
+        return repeat < 0 || conflict(csp, by_elimination(distinct, repeat));
+    }
+    if (distinct->sorted) {
         distinct->pending = distinct->base.count - distinct->open;
         enqueue(csp, &distinct->base);
         return true;
@@ -339,6 +351,7 @@ static void measure(Csp *csp, Distinct *distinct) {
     distinct->plain = plain;
     distinct->low = low;
     if (count > 2 && high - low <= BITSET_SPAN) {
+        csp->infeasible |= count > LONG_GROUP; // it has more members than values
         distinct->word_count = (int)(high - low + 63) / 64;
         distinct->needed = allocate(csp, distinct->word_count, sizeof *distinct->needed);
     } else if (count > LONG_GROUP) {
@@ -357,4 +370,5 @@ void csp_distinct(Csp *csp, const View *views, int count) {
     for (int i = 0; i < count; i++)
         distinct->base.vars[i] = views[i].var;
     measure(csp, distinct);
+    list_constraint(csp, &csp->distincts, &distinct->base);
 }

@@ -37,7 +37,7 @@ void move_open_to_front(const Csp *csp, Distinct *distinct);
 // The values of an aligned constraint if it is a house now, or else 0.
 uint64_t house_values(const Csp *csp, const Distinct *distinct);
 
-// Whether the constraint is a house now, of variables without offsets. If so, sets *sum to theirs.
+// Whether this `distinct` is a house now, of variables without offsets. If so, sets *sum to theirs.
 bool house_sum(const Csp *csp, const Constraint *constraint, int64_t *sum);
 
 #endif

@@ -104,7 +104,7 @@ void post_hall_intervals(Csp *csp, const View *views, int count) {
     Hall *hall = constraint_new(csp, &hall_kind, sizeof *hall, NULL, count);
     if (!hall)
         return;
-    hall->base.optional = true;
+    make_optional(csp, &hall->base);
     hall->sorted[0] = intervals;
     hall->sorted[1] = intervals + count;
     for (int i = 0; i < count; i++) {

@@ -101,7 +101,7 @@ void post_least_sum(Csp *csp, const Var *vars, const Clique *cliques, int count,
     sum->cliques = copy;
     sum->clique_count = count;
     sum->limit = limit;
-    sum->filter.base.optional = true;
+    make_optional(csp, &sum->filter.base);
     for (int i = 0; i < count; i++)
         for (int j = 0; j < cliques[i].size; j++) {
             const Domain *domain = domain_of(csp, *vars++);

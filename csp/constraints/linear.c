@@ -287,4 +287,6 @@ void csp_linear(Csp *csp, const Term *terms, int count, Op op, int64_t total,
     linear->base.count = linear->term_count;
     if (guard)
         linear->base.vars[linear->base.count++] = literal_var(flag);
+    else
+        list_constraint(csp, &csp->sums, &linear->base);
 }

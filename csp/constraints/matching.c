@@ -134,6 +134,6 @@ static const Kind matching_kind = {
 Filter *post_matching(Csp *csp, const Var *vars, int count) {
     Filter *filter = filter_new(csp, &matching_kind, sizeof *filter, matching_narrow, vars, count);
     if (filter)
-        filter->base.optional = true;
+        make_optional(csp, &filter->base);
     return filter;
 }

@@ -85,7 +85,7 @@ void post_overload(Csp *csp, const Schedule *schedule) {
                                   schedule->count, schedule->capacity);
     if (!self)
         return;
-    self->schedule.base.optional = true;
+    make_optional(csp, &self->schedule.base);
     self->windows = windows;
     for (int i = 0; i < schedule->count; i++)
         windows[i].activity = &self->schedule.activities[i];

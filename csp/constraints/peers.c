@@ -7,7 +7,7 @@
 #include "csp/domain.h"
 #include "csp/propagate.h"
 
-enum { MOST_PEERS = 1 << 21 };
+enum { MOST_PEERS = 1 << 20 };
 
 typedef struct {
     Constraint base;
@@ -82,13 +82,13 @@ static const Kind peers_kind = {.name = "peers", .attach = peers_attach, .react 
 
 static Distinct *as_group(Constraint *constraint) {
     Distinct *distinct = (Distinct *)constraint;
-    return constraint->kind == &distinct_kind && distinct->aligned ? distinct : NULL;
+    return distinct->aligned ? distinct : NULL;
 }
 
 // Gives each variable room for its peers, and some to spare. Returns the total.
 static int64_t make_room(Csp *csp, int *first) {
-    for (int i = 0; i < csp->constraints.count; i++) {
-        Distinct *group = as_group(csp->constraints.items[i]);
+    for (int i = 0; i < csp->distincts.count; i++) {
+        Distinct *group = as_group(csp->distincts.items[i]);
         if (group)
             move_open_to_front(csp, group);
         for (int j = 0; group && j < group->open; j++)
@@ -111,7 +111,7 @@ void post_peers(Csp *csp) {
         return;
     Peers parts = {.first = first, .var_count = csp->domains.count};
     parts.end = allocate(csp, parts.var_count, sizeof *parts.end);
-    parts.groups = allocate(csp, csp->constraints.count, sizeof(Distinct *));
+    parts.groups = allocate(csp, csp->distincts.count, sizeof(Distinct *));
     parts.peers = allocate(csp, total, sizeof *parts.peers);
     parts.reasons = allocate(csp, total, sizeof *parts.reasons);
     Peers *all = constraint_new(csp, &peers_kind, sizeof *all, NULL, 0);
@@ -119,8 +119,8 @@ void post_peers(Csp *csp) {
         return;
     parts.base = all->base;
     *all = parts;
-    for (int i = 0; i < csp->constraints.count; i++) {
-        Distinct *group = as_group(csp->constraints.items[i]);
+    for (int i = 0; i < csp->distincts.count; i++) {
+        Distinct *group = as_group(csp->distincts.items[i]);
         if (group) {
             group->delegated = true;
             all->groups[all->group_count++] = group;

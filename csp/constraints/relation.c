@@ -86,4 +86,5 @@ void csp_relation(Csp *csp, Var x, Var y, const uint64_t *supports) {
     }
     relation->supports[0] = forward;
     relation->supports[1] = backward;
+    list_constraint(csp, &csp->relations, &relation->base);
 }

@@ -109,7 +109,7 @@ void prepare_learner(Search *search) {
     const Csp *csp = search->csp;
     int costly = 0;
     bool plain = true;
-    for (int i = 0; i < csp->constraints.count; i++) {
+    for (int i = 0; i < csp->constraints.count && i < MOST_SURVEYED; i++) {
         const Constraint *constraint = csp->constraints.items[i];
         costly += constraint->kind->costly_to_explain ? constraint->count : 0;
         plain &= constraint->optional || constraint->count == 0 ||

@@ -3,8 +3,8 @@
 #include "csp/constraints/distinct.h"
 #include "csp/domain.h"
 
-bool is_group(const Constraint *constraint) {
-    return constraint->kind == &distinct_kind && ((const Distinct *)constraint)->plain;
+bool is_group(const Constraint *distinct) {
+    return ((const Distinct *)distinct)->plain;
 }
 
 bool find_differences(Csp *csp, Differences *differences) {
@@ -14,16 +14,16 @@ bool find_differences(Csp *csp, Differences *differences) {
     differences->members = allocate(csp, csp->constraints.count, sizeof *differences->members);
     if (csp->fault)
         return false;
-    Constraint *const *constraints = csp->constraints.items;
-    for (int i = 0; i < csp->constraints.count; i++)
-        for (int j = is_group(constraints[i]) ? constraints[i]->count : 0; j-- > 0;)
-            first[constraints[i]->vars[j] + 2]++;
+    Constraint *const *distincts = csp->distincts.items;
+    for (int i = 0; i < csp->distincts.count; i++)
+        for (int j = is_group(distincts[i]) ? distincts[i]->count : 0; j-- > 0;)
+            first[distincts[i]->vars[j] + 2]++;
     for (Var var = 0; var < count; var++)
         first[var + 2] += first[var + 1];
     differences->groups = allocate(csp, first[count + 1], sizeof(const Constraint *));
-    for (int i = 0; i < csp->constraints.count && !csp->fault; i++)
-        for (int j = is_group(constraints[i]) ? constraints[i]->count : 0; j-- > 0;)
-            differences->groups[first[constraints[i]->vars[j] + 1]++] = constraints[i];
+    for (int i = 0; i < csp->distincts.count && !csp->fault; i++)
+        for (int j = is_group(distincts[i]) ? distincts[i]->count : 0; j-- > 0;)
+            differences->groups[first[distincts[i]->vars[j] + 1]++] = distincts[i];
     return !csp->fault;
 }
 

@@ -12,8 +12,8 @@ typedef struct {
     uint64_t *members; // scratch for each constraint; all zero between calls
 } Differences;
 
-// Whether it is a `distinct` of the variables themselves.
-bool is_group(const Constraint *constraint);
+// Whether this `distinct` is of the variables themselves.
+bool is_group(const Constraint *distinct);
 
 // The groups of the variable are from groups[first_group(v)] to before groups[first_group(v + 1)].
 static inline int first_group(const Differences *differences, Var var) {

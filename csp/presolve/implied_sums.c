@@ -190,10 +190,10 @@ static int take_family(Finder *finder, House *houses, int count) {
 
 static void search_houses(Finder *finder) {
     Csp *csp = finder->csp;
-    House *houses = allocate(csp, min64(csp->constraints.count, MOST_HOUSES), sizeof *houses);
+    House *houses = allocate(csp, min64(csp->distincts.count, MOST_HOUSES), sizeof *houses);
     int count = 0;
-    for (int i = 0; houses && i < csp->constraints.count && count < MOST_HOUSES; i++) {
-        const Constraint *constraint = csp->constraints.items[i];
+    for (int i = 0; houses && i < csp->distincts.count && count < MOST_HOUSES; i++) {
+        const Constraint *constraint = csp->distincts.items[i];
         int64_t sum;
         if (constraint->count > 3 && house_sum(csp, constraint, &sum))
             houses[count++] = (House){constraint->vars, constraint->count, sum};
@@ -209,15 +209,15 @@ static void search_houses(Finder *finder) {
 ImpliedSum *find_implied_sums(Csp *csp) {
     ImpliedSum *sums = NULL;
     Finder finder = {.csp = csp, .last = &sums};
-    finder.cages = allocate(csp, min64(csp->constraints.count, MOST_CAGES), sizeof *finder.cages);
+    finder.cages = allocate(csp, min64(csp->sums.count, MOST_CAGES), sizeof *finder.cages);
     finder.cage_of = allocate(csp, csp->domains.count, sizeof *finder.cage_of);
     finder.in_region = allocate(csp, csp->domains.count, sizeof *finder.in_region);
     if (csp->fault)
         return NULL;
     for (Var var = 0; var < csp->domains.count; var++)
         finder.cage_of[var] = NO_CAGE;
-    for (int i = 0; i < csp->constraints.count && finder.cage_count < MOST_CAGES; i++)
-        add_cage(&finder, as_equation(csp->constraints.items[i]));
+    for (int i = 0; i < csp->sums.count && finder.cage_count < MOST_CAGES; i++)
+        add_cage(&finder, as_equation(csp->sums.items[i]));
     if (finder.cage_count > 0)
         search_houses(&finder);
     free(finder.region.items);

@@ -121,14 +121,13 @@ static void leave_to_clauses(Distinct *house) {
 }
 
 static bool is_large_house(const Csp *csp, const Distinct *distinct) {
-    return distinct->base.kind == &distinct_kind && distinct->plain &&
-           distinct->base.count >= SMALLEST_HOUSE && house_values(csp, distinct);
+    return distinct->plain && distinct->base.count >= SMALLEST_HOUSE && house_values(csp, distinct);
 }
 
 void add_intersections(Csp *csp, Clauses *clauses) {
     VECTOR(House) houses = {0};
-    for (int i = 0, places = 0; i < csp->constraints.count; i++) {
-        const Distinct *distinct = (const Distinct *)csp->constraints.items[i];
+    for (int i = 0, places = 0; i < csp->distincts.count; i++) {
+        const Distinct *distinct = (const Distinct *)csp->distincts.items[i];
         if (!is_large_house(csp, distinct))
             continue;
         int open = count_bits(open_cells(csp, &distinct->base));

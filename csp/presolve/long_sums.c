@@ -62,8 +62,8 @@ static void shorten(Csp *csp, const Linear *sum, Entry *entries) {
     int64_t total = sum->total;
     for (int i = 0; i < sum->term_count; i++)
         entries[sum->terms[i].var].coefficient = sum->terms[i].coefficient;
-    for (int i = 0; i < csp->constraints.count; i++)
-        total -= take_if_house(csp, csp->constraints.items[i], entries);
+    for (int i = 0; i < csp->distincts.count; i++)
+        total -= take_if_house(csp, csp->distincts.items[i], entries);
     Term terms[MOST_LEFT + 1];
     int count = 0;
     for (Var var = 0; var < csp->domains.count; var++) {
@@ -77,8 +77,8 @@ static void shorten(Csp *csp, const Linear *sum, Entry *entries) {
 
 void shorten_long_sums(Csp *csp) {
     Entry *entries = NULL;
-    for (int i = 0, count = csp->constraints.count, done = 0; i < count && done < MOST_SUMS; i++) {
-        const Linear *sum = as_equation(csp->constraints.items[i]);
+    for (int i = 0, count = csp->sums.count, done = 0; i < count && done < MOST_SUMS; i++) {
+        const Linear *sum = as_equation(csp->sums.items[i]);
         if (!is_long(sum))
             continue;
         if (done++ == 0)

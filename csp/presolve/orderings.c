@@ -17,8 +17,7 @@ typedef struct {
 
 static const Linear *as_unit_sum(const Constraint *constraint, Op op, int terms) {
     const Linear *linear = (const Linear *)constraint;
-    if (constraint->kind != &linear_kind || linear->guarded || linear->op != op ||
-        linear->term_count != terms || llabs(linear->total) > CSP_MAX_VALUE)
+    if (linear->op != op || linear->term_count != terms || llabs(linear->total) > CSP_MAX_VALUE)
         return NULL;
     for (int i = 0; i < terms; i++)
         if (llabs(linear->terms[i].coefficient) != 1)
@@ -72,12 +71,12 @@ static void bound_third(Csp *csp, const Graph *graph, const Linear *linear, int 
 }
 
 void bound_differences(Csp *csp) {
-    Constraint *const *constraints = csp->constraints.items;
+    Constraint *const *sums = csp->sums.items;
     bool any_edge = false;
     bool any_difference = false;
-    for (int i = 0; i < csp->constraints.count; i++) {
-        any_edge |= as_unit_sum(constraints[i], OP_LE, 2) != NULL;
-        any_difference |= as_unit_sum(constraints[i], OP_EQ, 3) != NULL;
+    for (int i = 0; i < csp->sums.count; i++) {
+        any_edge |= as_unit_sum(sums[i], OP_LE, 2) != NULL;
+        any_difference |= as_unit_sum(sums[i], OP_EQ, 3) != NULL;
     }
     if (!any_edge || !any_difference)
         return;
@@ -85,11 +84,11 @@ void bound_differences(Csp *csp) {
                    allocate(csp, MOST_NODES, sizeof *graph.gap)};
     if (!graph.node_of || !graph.gap)
         return;
-    for (int i = 0; i < csp->constraints.count; i++)
-        add_edge(&graph, as_unit_sum(constraints[i], OP_LE, 2));
+    for (int i = 0; i < csp->sums.count; i++)
+        add_edge(&graph, as_unit_sum(sums[i], OP_LE, 2));
     close_paths(&graph);
-    for (int i = 0; i < csp->constraints.count; i++) {
-        const Linear *linear = as_unit_sum(constraints[i], OP_EQ, 3);
+    for (int i = 0; i < csp->sums.count; i++) {
+        const Linear *linear = as_unit_sum(sums[i], OP_EQ, 3);
         for (int pair = 0; linear && pair < 9; pair++)
             if (pair / 3 != pair % 3)
                 bound_third(csp, &graph, linear, pair / 3, pair % 3);

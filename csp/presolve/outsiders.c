@@ -27,8 +27,8 @@ Neighbourhood survey_neighbourhood(const Differences *differences) {
     Csp *csp = differences->csp;
     int words = differences->var_count / 64 + 1;
     int64_t count = 0;
-    for (int i = 0; i < csp->constraints.count; i++)
-        count += is_group(csp->constraints.items[i]);
+    for (int i = 0; i < csp->distincts.count; i++)
+        count += is_group(csp->distincts.items[i]);
     if (count < 2 || count * words > MOST_WORDS ||
         count_crossings(differences) > MOST_VISITS / words)
         return (Neighbourhood){0};
@@ -37,11 +37,13 @@ Neighbourhood survey_neighbourhood(const Differences *differences) {
     Var *found = allocate(csp, differences->var_count, sizeof *found);
     if (!sets || !groups || !found)
         return (Neighbourhood){0};
-    for (int i = 0; i < csp->constraints.count; i++)
-        if (is_group(csp->constraints.items[i])) {
-            add_open_members(csp, csp->constraints.items[i], groups[i] = sets);
+    for (int i = 0; i < csp->distincts.count; i++) {
+        const Constraint *distinct = csp->distincts.items[i];
+        if (is_group(distinct)) {
+            add_open_members(csp, distinct, groups[distinct->id] = sets);
             sets += words;
         }
+    }
     return (Neighbourhood){differences, words, groups, sets + words, sets, found};
 }
 

@@ -10,37 +10,37 @@
 #include "csp/constraints/value_sets.h"
 #include "csp/domain.h"
 #include "csp/presolve/orderings.h"
-#include "csp/presolve/outsiders.h"
 
-enum { SHORT_SUM = 3, MOST_ROUNDS = 3, CONSTRAINTS_BETWEEN_POLLS = 4 };
+enum { SHORT_SUM = 3, MOST_ROUNDS = 3, MEMBERS_BETWEEN_POLLS = 32 };
 
 static Var end_of(const Constraint *relation, bool higher) {
     return relation->vars[(relation->vars[1] > relation->vars[0]) == higher];
 }
 
 // Lists each variable's relations with higher ones, in the order of posting: those of v start at
-// first[v], and go on by next[]. Both hold a constraint's number plus 1.
+// first[v], and go on by next[]. Both hold a place in Csp.relations, plus 1.
 static void list_relations(const Csp *csp, int *first, int *next) {
-    for (int id = csp->constraints.count - 1; id >= 0; id--)
-        if (csp->constraints.items[id]->kind == &relation_kind) {
-            Var low = end_of(csp->constraints.items[id], false);
-            next[id] = first[low];
-            first[low] = id + 1;
-        }
+    for (int at = csp->relations.count - 1; at >= 0; at--) {
+        Var low = end_of(csp->relations.items[at], false);
+        next[at] = first[low];
+        first[low] = at + 1;
+    }
 }
 
 // Two relations on one pair say more as one than apart, and so does one on a pair that differs.
 static void merge_relations(const Differences *differences) {
     Csp *csp = differences->csp;
+    if (csp->relations.count == 0)
+        return;
     int *first = allocate(csp, csp->domains.count, sizeof *first);
-    int *next = allocate(csp, csp->constraints.count, sizeof *next);
+    int *next = allocate(csp, csp->relations.count, sizeof *next);
     Relation **kept = allocate(csp, csp->domains.count, sizeof(Relation *)); // by the higher end
     if (!first || !next || !kept)
         return;
     list_relations(csp, first, next);
     for (Var low = 0; low < csp->domains.count; low++)
         for (int at = first[low]; at; at = next[at - 1]) {
-            Relation *relation = (Relation *)csp->constraints.items[at - 1];
+            Relation *relation = (Relation *)csp->relations.items[at - 1];
             Var high = end_of(&relation->base, true);
             if (kept[high] && end_of(&kept[high]->base, false) == low) {
                 relation_merge(csp, kept[high], relation);
@@ -53,7 +53,8 @@ static void merge_relations(const Differences *differences) {
         }
 }
 
-static void strengthen(Differences *differences, Constraint *constraint) {
+static void strengthen(Presolver *presolver, Constraint *constraint) {
+    Differences *differences = &presolver->differences;
     if (constraint->kind == &linear_kind) {
         const Linear *linear = (const Linear *)constraint;
         constraint->retired = !linear->guarded && linear->op != OP_NE &&
@@ -64,13 +65,6 @@ static void strengthen(Differences *differences, Constraint *constraint) {
         differences_among(differences, constraint->vars, constraint->count, differs);
         cases_use_differences(differences->csp, constraint, differs);
     }
-}
-
-static bool could_be_strengthened(const Csp *csp) {
-    for (int i = 0; i < csp->constraints.count; i++)
-        if (csp->constraints.items[i]->kind != &distinct_kind)
-            return true;
-    return false;
 }
 
 static bool know_differences(Csp *csp, Presolver *presolver) {
@@ -92,21 +86,29 @@ static bool make_pass(Csp *csp, Presolver *presolver) {
     return true;
 }
 
+// Takes the constraints that the present step has left, in turn. False if it paused.
+static bool go_through(Csp *csp, Presolver *presolver, void (*treat)(Presolver *, Constraint *)) {
+    for (int members = 0; presolver->next < presolver->end && !csp->fault;) {
+        Constraint *constraint = csp->constraints.items[presolver->next++];
+        csp->tag = constraint->tag;
+        treat(presolver, constraint);
+        members += 1 + constraint->count;
+        if (members < MEMBERS_BETWEEN_POLLS)
+            continue;
+        members = 0;
+        if (wants_pause(csp))
+            return false;
+    }
+    return true;
+}
+
 bool presolve(Csp *csp, Presolver *presolver) {
-    if (presolver->passes == 0 && !could_be_strengthened(csp))
+    if (presolver->passes == 0 && csp->distincts.count == csp->constraints.count)
         return true;
     while (!csp->fault && make_pass(csp, presolver))
         if (is_time_to_pause(csp))
             return false;
-    while (presolver->next < presolver->end && !csp->fault) {
-        Constraint *constraint = csp->constraints.items[presolver->next++];
-        csp->tag = constraint->tag;
-        strengthen(&presolver->differences, constraint);
-        if (presolver->next % CONSTRAINTS_BETWEEN_POLLS == 0 && csp->should_pause &&
-            csp->should_pause(csp->context))
-            return false;
-    }
-    return true;
+    return go_through(csp, presolver, strengthen);
 }
 
 bool add_short_sums(Csp *csp, Presolver *presolver) {
@@ -146,31 +148,38 @@ static void strengthen_if_cage(const Neighbourhood *around, Constraint *constrai
         find_outsiders(around, (Filter *)constraint, size);
 }
 
-bool add_implied_constraints(Csp *csp, Presolver *presolver) {
-    if (presolver->finished || !know_differences(csp, presolver))
+bool add_other_sums(Csp *csp, Presolver *presolver) {
+    presolver->implying = true;
+    if (!know_differences(csp, presolver))
         return false;
-    presolver->finished = true;
     bool has_sums = post_implied_sums(&presolver->differences, presolver->sums, INT32_MAX);
-    Neighbourhood around = survey_neighbourhood(&presolver->differences);
-    for (int i = 0, count = csp->constraints.count; i < count && !csp->fault; i++) {
-        Constraint *constraint = csp->constraints.items[i];
-        csp->tag = constraint->tag;
-        if (constraint->kind == &distinct_kind)
-            strengthen_distinct(csp, &around, (Distinct *)constraint);
-        else if (constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind)
-            post_overload(csp, (const Schedule *)constraint);
-        else
-            strengthen_if_cage(&around, constraint);
-    }
+    presolver->around = survey_neighbourhood(&presolver->differences);
+    presolver->next = 0;
+    presolver->end = csp->constraints.count;
+    return has_sums;
+}
+
+static void add_optional_for(Presolver *presolver, Constraint *constraint) {
+    Csp *csp = presolver->differences.csp;
+    if (constraint->kind == &distinct_kind)
+        strengthen_distinct(csp, &presolver->around, (Distinct *)constraint);
+    else if (constraint->kind == &no_overlap_kind || constraint->kind == &cumulative_kind)
+        post_overload(csp, (const Schedule *)constraint);
+    else
+        strengthen_if_cage(&presolver->around, constraint);
+}
+
+bool add_optionals(Csp *csp, Presolver *presolver) {
+    bool finished = go_through(csp, presolver, add_optional_for);
     csp->tag = -1;
-    return !has_sums;
+    return finished;
 }
 
 bool may_add_tight_sums(const Csp *csp, const Presolver *presolver) {
     if (presolver->tightened || csp->nogoods)
         return false;
-    for (int i = 0; i < csp->constraints.count; i++)
-        if (as_equation(csp->constraints.items[i]))
+    for (int i = 0; i < csp->sums.count; i++)
+        if (as_equation(csp->sums.items[i]))
             return true;
     return false;
 }

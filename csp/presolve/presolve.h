@@ -4,16 +4,18 @@
 #define CSP_PRESOLVE_PRESOLVE_H
 
 #include "csp/learn/nogoods.h"
+#include "csp/presolve/outsiders.h"
 #include "csp/presolve/sums.h"
 
 // All zero before the first step. It holds only memory of the model's.
 typedef struct {
     Differences differences;
     ImpliedSum *sums;
+    Neighbourhood around;
     int passes;    // that presolve() has made
-    int next, end; // the constraints that presolve() has yet to look at
+    int next, end; // the constraints that the present step has yet to look at
     int rounds;
-    bool finished, tightened;
+    bool implying, tightened; // add_other_sums() has run; add_tight_sums() has
 } Presolver;
 
 // Before the first propagation: replaces constraints by exact ones, using which variables differ.
@@ -24,9 +26,13 @@ bool presolve(Csp *csp, Presolver *presolver);
 // is no longer worth doing.
 bool add_short_sums(Csp *csp, Presolver *presolver);
 
-// When it stalls again: adds all the other constraints that follow from the model's, once. True
-// if it has added only optional ones. Those need no attaching, and may yet make guessing needless.
-bool add_implied_constraints(Csp *csp, Presolver *presolver);
+// When it stalls again, once: adds the other sums that follow from the model's. False if there are
+// none.
+bool add_other_sums(Csp *csp, Presolver *presolver);
+
+// Right after that: adds the optional constraints. Those need no attaching, and may yet make
+// guessing needless. False if it paused: a further call goes on.
+bool add_optionals(Csp *csp, Presolver *presolver);
 
 // When search has proved hard: adds the implied sums that take longer to find. False if there are
 // none. It may be done once, before learning, and only to a model with equations.

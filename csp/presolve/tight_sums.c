@@ -104,13 +104,13 @@ static void add_if_house(Finder *finder, const Constraint *constraint) {
 // False if there is nothing to go on.
 static bool list_steps(Finder *finder, const ImpliedSum *implied) {
     const Csp *csp = finder->csp;
-    for (int i = 0; i < csp->constraints.count; i++) {
-        const Linear *linear = as_equation(csp->constraints.items[i]);
+    for (int i = 0; i < csp->sums.count; i++) {
+        const Linear *linear = as_equation(csp->sums.items[i]);
         if (linear)
             add_equation(finder, linear->terms, linear->term_count, linear->total);
     }
-    for (int i = 0; finder->known > 0 && i < csp->constraints.count; i++)
-        add_if_house(finder, csp->constraints.items[i]);
+    for (int i = 0; finder->known > 0 && i < csp->distincts.count; i++)
+        add_if_house(finder, csp->distincts.items[i]);
     int given = finder->known;
     for (; implied; implied = implied->next)
         add_equation(finder, implied->terms, implied->count, implied->total);

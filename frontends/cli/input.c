@@ -14,6 +14,7 @@ typedef struct {
     File file;          // the present one
     uint64_t shard;     // the one that the next puzzle belongs to
     double bytes_read;  // of all the files
+    double began;       // to read the present puzzle, moved on by each wait; 0 until a read
     double total_bytes; // 0 if some input is not a plain file
 } Feed;
 
@@ -32,6 +33,7 @@ static double total_size(char *const *paths, int count) {
 
 static long read_bytes(void *context, char *buffer, size_t size) {
     Feed *feed = context;
+    double worked = feed->began > 0 ? seconds_now() - feed->began : 0;
     if (feed->total_bytes > 0)
         pipeline_note_share(feed->pipeline, feed->bytes_read / feed->total_bytes);
     else if (!file_is_ready(&feed->file))
@@ -39,21 +41,31 @@ static long read_bytes(void *context, char *buffer, size_t size) {
     long length = file_read(&feed->file, buffer, size);
     if (length > 0)
         feed->bytes_read += (double)length;
+    feed->began = seconds_now() - worked;
     return length;
+}
+
+static bool add_job(Feed *feed, const Entry *entry, bool in_shards) {
+    Arrival arrival = {feed->file.name, in_shards, feed->began};
+    feed->began = 0;
+    return pipeline_add(feed->pipeline, entry, arrival);
 }
 
 // Every shard reports a file that it cannot open: the others may be on machines that can.
 static bool add_failure(Feed *feed, int error) {
     Diagnostic diagnostic = file_fault(&feed->file, error);
     Entry entry = {.kind = ENTRY_ERROR, .error = &diagnostic};
-    return pipeline_add(feed->pipeline, feed->file.name, &entry, false);
+    return add_job(feed, &entry, false);
 }
 
 static bool feed_entry(Feed *feed, const Entry *entry) {
     bool ours = feed->shard == feed->options->shard;
     if (++feed->shard == feed->options->shard_count)
         feed->shard = 0;
-    return ours ? pipeline_add(feed->pipeline, feed->file.name, entry, false) : !is_stopping();
+    if (ours)
+        return add_job(feed, entry, false);
+    feed->began = 0;
+    return !is_stopping();
 }
 
 // Shards take turns at a collection, but share the count of a lone puzzle. So the first puzzle of a
@@ -65,8 +77,7 @@ static bool feed_first_of_count(Feed *feed, Reader *reader, Entry *entry, bool *
         return add_failure(feed, ENOMEM);
     Entry first = job_entry(&held);
     *more = reader_next(reader, entry);
-    bool going = *more ? feed_entry(feed, &first)
-                       : pipeline_add(feed->pipeline, feed->file.name, &first, true);
+    bool going = *more ? feed_entry(feed, &first) : add_job(feed, &first, true);
     job_free(&held);
     return going;
 }
@@ -78,6 +89,7 @@ static bool feed_entries(Feed *feed) {
         return add_failure(feed, ENOMEM);
     Entry entry;
     bool going = true;
+    feed->began = 0;
     bool more = reader_next(reader, &entry);
     if (more && options->verb == VERB_COUNT && options->shard_count > 1 &&
         options->operand_count <= 1)

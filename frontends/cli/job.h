@@ -11,6 +11,7 @@ typedef struct {
     long line;
     bool leads;     // it is the first job of all
     bool in_shards; // it is the only puzzle, and each shard counts some of its solutions
+    float reading;  // the seconds that it has used of its time limit
     Entry *entry;   // NULL for a bare 9x9 grid, which has the two fields below instead
     const char *symbols;
     uint8_t givens[CLASSIC_CELLS];

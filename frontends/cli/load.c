@@ -24,6 +24,7 @@ char *read_included_file(void *context, const char *path, size_t *length) {
 static Puzzle *load(Worker *worker, const Job *job, const Entry *entry, Diagnostic *diagnostic) {
     const Library *library = entry->kind == ENTRY_PUZ ? shared_library(worker->workshop) : NULL;
     worker_start_clock(worker);
+    worker_charge(worker, job->reading);
     if (library) {
         LoadOptions options = {library, read_included_file, worker_should_stop, worker};
         Puzzle *puzzle = puzzle_load(&entry->source, &options, diagnostic);

@@ -48,8 +48,15 @@ typedef struct {
 // NULL if memory runs out.
 Pipeline *pipeline_new(const PipelineOptions *options);
 
+// What is known of a job beside its entry.
+typedef struct {
+    const char *file;
+    bool in_shards;
+    double began; // when work on reading it began; 0 if that took no time to speak of
+} Arrival;
+
 // Waits for room. False if the job was not added, because the process is stopping.
-bool pipeline_add(Pipeline *pipeline, const char *file, const Entry *entry, bool in_shards);
+bool pipeline_add(Pipeline *pipeline, const Entry *entry, Arrival arrival);
 
 // Call it before waiting for input: the jobs so far are then answered without delay.
 void pipeline_hurry(Pipeline *pipeline);

@@ -11,6 +11,12 @@ void worker_start_clock(Worker *worker) {
     worker->deadline = limit > 0 ? worker->began + limit : 0;
 }
 
+void worker_charge(Worker *worker, double seconds) {
+    worker->began -= seconds;
+    if (worker->deadline > 0)
+        worker->deadline -= seconds;
+}
+
 static void describe_search(Buffer *note, const Tally *tally, const int64_t *best) {
     if (best && tally->bounded) {
         buffer_print(note, "best %lld, bound %d, ", (long long)*best, tally->bound);
@@ -84,10 +90,7 @@ void worker_print(Worker *worker, Result *result) {
     // Waiting for an earlier puzzle is not this one's time.
     double before = seconds_now();
     run_spill(worker->run);
-    double waited = seconds_now() - before;
-    worker->began += waited;
-    if (worker->deadline > 0)
-        worker->deadline += waited;
+    worker_charge(worker, before - seconds_now());
 }
 
 void worker_warn(Worker *worker, const Entry *entry) {

@@ -29,6 +29,9 @@ typedef struct {
 
 void worker_start_clock(Worker *worker);
 
+// Counts that many seconds more against the present puzzle; or fewer, if it is negative.
+void worker_charge(Worker *worker, double seconds);
+
 // The should_stop of every search. It also keeps results flowing and the progress line alive.
 bool worker_should_stop(void *context);
 

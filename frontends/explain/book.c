@@ -201,6 +201,10 @@ static void post_own_rules(Book *book) {
         add_regions(book);
 }
 
+static bool should_stop_attaching(void *book) {
+    return !book_spend(book, WORK_BETWEEN_POLLS);
+}
+
 Ending book_open(Book *book, const Puzzle *puzzle, const LessonOptions *options,
                  Diagnostic *fault) {
     *book = (Book){.puzzle = puzzle, .options = options};
@@ -217,7 +221,7 @@ Ending book_open(Book *book, const Puzzle *puzzle, const LessonOptions *options,
             find_cells(book, &book->rules.items[number]);
     if (!book->failed)
         list_others(book);
-    if (!book->failed && csp_begin_reasoning(book->csp))
+    if (!book->failed && csp_begin_reasoning(book->csp, should_stop_attaching, book))
         return ENDING_EXHAUSTED;
     if (book->failed || csp_fault(book->csp) == CSP_NO_MEMORY)
         return book_failure(book);

@@ -48,10 +48,15 @@ void buffer_add_char(Buffer *buffer, char character) {
 }
 
 void buffer_print(Buffer *buffer, const char *format, ...) {
+    char first_try[FIRST_CAPACITY];
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    int length = vsnprintf(first_try, sizeof first_try, format, arguments);
     va_end(arguments);
+    if ((size_t)length < sizeof first_try) {
+        buffer_add(buffer, first_try, (size_t)length);
+        return;
+    }
     if (!buffer_reserve(buffer, (size_t)length))
         return;
     va_start(arguments, format);

@@ -57,6 +57,7 @@ static bool is_given(const Expr *condition) {
 static void post_facts(Compiler *c, bool givens) {
     for (int i = 0; i < c->puzzle->fact_count && !compiler_failed(c); i++) {
         Fact fact = c->puzzle->facts[i];
+        note_work(c, 1);
         if (is_given(fact.condition) != givens ||
             (c->options->omitted && fact.clue != NO_CLUE && c->options->omitted[fact.clue]))
             continue;
@@ -102,11 +103,9 @@ Csp *puzzle_compile(const Puzzle *puzzle, const CompileOptions *options, Diagnos
     const CompileOptions defaults = {0};
     Compiler c = {
         .puzzle = puzzle, .options = options ? options : &defaults, .csp = csp_new(), .fact = -1};
-    c.views = compiler_alloc(&c, puzzle->expr_count, sizeof *c.views);
+    c.memos = compiler_alloc(&c, puzzle->expr_count, sizeof *c.memos);
     c.values = compiler_alloc(&c, puzzle->unknown_count, sizeof *c.values);
-    if (c.csp && c.views && c.values) {
-        for (int i = 0; i < puzzle->expr_count; i++)
-            c.views[i].var = -1;
+    if (c.csp && c.memos && c.values) {
         post_board(&c);
         post_facts(&c, true);
         post_facts(&c, false);

@@ -10,6 +10,12 @@
 
 #define MAX_SCOPE 64
 
+// The view that stands for an expression, once it is made.
+typedef struct {
+    bool made;
+    View view;
+} Memo;
+
 typedef struct {
     const Puzzle *puzzle;
     const CompileOptions *options;
@@ -18,7 +24,7 @@ typedef struct {
     bool out_of_memory, stopped;
     int64_t work;
     int fact;    // the one being posted
-    View *views; // by expression, once made; otherwise var is -1
+    Memo *memos; // by expression
     int *values; // by unknown, for plain evaluation
     Arena scratch;
 } Compiler;

@@ -1,6 +1,8 @@
 // Conditions: those that must hold become constraints, and those inside others become literals.
 #include "grammar/compile/compiler.h"
 
+enum { LONGEST_CLAUSE = 4096 };
+
 static bool is_comparison(const Expr *expr) {
     return expr->op >= EXPR_EQ && expr->op <= EXPR_LE;
 }
@@ -70,6 +72,22 @@ static Literal any_of(Compiler *c, Literal *literals, int count, Role role) {
     return flag;
 }
 
+// The same for any number of them. No one constraint is so long as to delay a stop.
+static Literal any_in_parts(Compiler *c, Literal *literals, int count, Role role) {
+    while (count > LONGEST_CLAUSE && !compiler_failed(c)) {
+        int parts = 0;
+        for (int first = 0; first < count; first += LONGEST_CLAUSE) {
+            int length = (int)min64(count - first, LONGEST_CLAUSE);
+            Literal after = literals[first + length];
+            Literal part = any_of(c, literals + first, length, role);
+            literals[first + length] = after;
+            literals[parts++] = part;
+        }
+        count = parts;
+    }
+    return any_of(c, literals, count, role);
+}
+
 static Literal view_literal(View view, Op op, int64_t value) {
     return literal_make(
         view.var, op, clamped(max64(min64(value, INT32_MAX * 4LL), INT32_MIN * 4LL) - view.offset));
@@ -134,7 +152,7 @@ static Literal literal_by_structure(Compiler *c, const Expr *expr, Role role) {
     if (!ways)
         return at_least(0, 0);
     list_ways(c, expr, ways, role);
-    Literal some = any_of(c, ways, (int)count, role);
+    Literal some = any_in_parts(c, ways, (int)count, role);
     return expr->op == EXPR_AND || expr->op == EXPR_DISTINCT ? negation(some) : some;
 }
 

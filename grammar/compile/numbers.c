@@ -59,7 +59,8 @@ static void add_to_form(Compiler *c, const Expr *expr, int64_t weight, Interval 
                         Form *form) {
     if (expr->op == EXPR_CONSTANT || expr->op == EXPR_SUM)
         form->constant = times(c, 1, form->constant + times(c, weight, expr->value));
-    for (int i = 0; expr->op == EXPR_SUM && i < expr->count; i++)
+    note_work(c, 1);
+    for (int i = 0; expr->op == EXPR_SUM && i < expr->count && !c->stopped; i++)
         add_to_form(c, expr->args[i], times(c, weight, expr->weights[i]), anywhere, form);
     if (expr->op == EXPR_CONSTANT || expr->op == EXPR_SUM || weight == 0)
         return;
@@ -103,10 +104,12 @@ static View view_of_sum(Compiler *c, const Expr *expr) {
                                times(c, 1, range.max + max64(low, high))};
             role = role_after(c, term.var, role);
         }
+        note_work(c, form.terms.count);
         view = (View){new_variable(c, range, role), 0};
         if (!PUSH(form.terms, (Term){-1, view.var}))
             note_no_memory(c);
-        csp_linear(c->csp, form.terms.items, form.terms.count, OP_EQ, -form.constant, NULL);
+        if (!c->stopped)
+            csp_linear(c->csp, form.terms.items, form.terms.count, OP_EQ, -form.constant, NULL);
     }
     free(form.terms.items);
     return view;
@@ -259,9 +262,10 @@ static View make_view(Compiler *c, const Expr *expr, Interval limits) {
 static View view_within(Compiler *c, const Expr *expr, Interval limits) {
     if (expr->op == EXPR_UNKNOWN)
         return (View){(Var)expr->value, 0};
-    if (c->views[expr->id].var < 0 && !compiler_failed(c))
-        c->views[expr->id] = make_view(c, expr, limits);
-    return compiler_failed(c) ? (View){0, 0} : c->views[expr->id];
+    Memo *memo = &c->memos[expr->id];
+    if (!memo->made && !compiler_failed(c))
+        *memo = (Memo){true, make_view(c, expr, limits)};
+    return compiler_failed(c) ? (View){0, 0} : memo->view;
 }
 
 View view_of(Compiler *c, const Expr *expr) {

@@ -10,6 +10,8 @@ static void add_to_scope(Compiler *c, Var var, Scope *scope) {
         return;
     if (csp_role(csp, var) == ROLE_HELPER)
         scope->role = ROLE_HELPER;
+    if (scope->count == MAX_SCOPE && !scope->small)
+        return;
     for (int i = 0; i < scope->count; i++)
         if (scope->vars[i] == var)
             return;

@@ -104,11 +104,10 @@ static void finish(Expander *x) {
 }
 
 static void *keep_items(Expander *x, void *items, int count, size_t size) {
-    void *copy = failed(x) ? NULL : arena_copy(&x->puzzle->arena, items, (size_t)count, size);
-    if (!copy && !failed(x))
+    void *kept = arena_adopt(&x->puzzle->arena, items, (size_t)count, size);
+    if (!kept && !failed(x))
         no_memory(x);
-    free(items);
-    return copy;
+    return kept;
 }
 
 #define HAND_OVER(x, list, counter)                                                                \

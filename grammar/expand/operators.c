@@ -1,7 +1,10 @@
 // Operators on values. Constants are worked out at once; anything else becomes an expression.
 #include <inttypes.h>
 
+#include "csp/bits.h"
 #include "grammar/expand/expander.h"
+
+enum { LONGEST_SUM = 1 << 14 };
 
 static bool both_constant(Value left, Value right) {
     return left.kind == VALUE_NUMBER && right.kind == VALUE_NUMBER;
@@ -32,6 +35,20 @@ Value arithmetic(Expander *x, Operator joint, Value left, Value right) {
                                                  : left.number % right.number);
 }
 
+// A long sum becomes a sum of sums, with a chance to stop after each. It overwrites the arrays.
+static const Expr *sum_in_parts(Expander *x, const Expr **args, int64_t *weights, int count,
+                                int64_t constant) {
+    if (count <= LONGEST_SUM)
+        return expr_sum(&x->builder, args, weights, count, constant);
+    int parts = 0;
+    for (int first = 0; first < count && keep_pace(x, LONGEST_SUM); first += LONGEST_SUM) {
+        int length = (int)min64(count - first, LONGEST_SUM);
+        args[parts] = expr_sum(&x->builder, args + first, weights + first, length, 0);
+        weights[parts++] = 1;
+    }
+    return expr_sum(&x->builder, args, weights, parts, constant);
+}
+
 // If there are nodes, they give the terms' signs.
 Value add_up(Expander *x, Values terms, const Node *first_term) {
     int open = 0;
@@ -42,7 +59,7 @@ Value add_up(Expander *x, Values terms, const Node *first_term) {
     int64_t constant = 0;
     const Node *node = first_term;
     open = 0;
-    for (int i = 0; i < terms.count && !failed(x); i++, node = node ? node->next : NULL) {
+    for (int i = 0; i < terms.count && keep_pace(x, 1); i++, node = node ? node->next : NULL) {
         bool minus = node && i > 0 && node->joint == OPERATOR_MINUS;
         if (terms.items[i].kind != VALUE_NUMBER && args && weights) {
             weights[open] = minus ? -1 : 1;
@@ -54,7 +71,7 @@ Value add_up(Expander *x, Values terms, const Node *first_term) {
     }
     if (open == 0 || failed(x))
         return number_value(constant);
-    return expr_result(x, expr_sum(&x->builder, args, weights, open, constant), false);
+    return expr_result(x, sum_in_parts(x, args, weights, open, constant), false);
 }
 
 Value join(Expander *x, ExprOp op, Values conditions) {

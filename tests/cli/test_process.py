@@ -44,6 +44,13 @@ class Process(Case):
             self.read_line(process)
             self.assertEqual(self.interrupt(process), "")
 
+    def test_waiting_for_input_is_not_a_puzzles_time(self):
+        process = self.start("solve", "--json", "--stats", "--time-limit=1")
+        os.write(process.stdin.fileno(), b"var x[1..9000] in 1..2\n")
+        time.sleep(1.5)
+        output, _ = process.communicate(b"for v in x { v > 1 }\n", timeout=HANG_GUARD)
+        self.assertEqual((process.returncode, json.loads(output)["status"]), (0, "unique"))
+
     def test_a_closed_pipe_ends_quietly(self):
         self.write("endless.puz", f"{ENDLESS}---\n{ENDLESS}")
         process = self.start("solve", "--all", "--threads=2", "endless.puz")

@@ -1,4 +1,4 @@
-add_library(csp_test_models STATIC classics.c instance.c rules.c small_rules.c)
+add_library(csp_test_models STATIC classics.c instance.c rules.c run.c small_rules.c)
 target_link_libraries(csp_test_models PUBLIC whittle_csp PkgConfig::CMOCKA)
 
 whittle_test(csp_arena SOURCES test_arena.c LIBRARIES csp_test_models)
@@ -7,6 +7,7 @@ whittle_test(csp_constraints
   SOURCES check_observer.c check_propagation.c check_search.c check_sharing.c test_constraints.c
           trial.c
   LIBRARIES csp_test_models)
+whittle_test(csp_pausing SOURCES test_pausing.c LIBRARIES csp_test_models)
 whittle_test(csp_search SOURCES test_search.c LIBRARIES csp_test_models)
 whittle_test(csp_sums SOURCES test_sums.c LIBRARIES csp_test_models)
 whittle_test(csp_memory SOURCES test_memory.c LIBRARIES csp_test_models)

@@ -1,4 +1,5 @@
 // Pieces of an arena are zeroed and apart, whatever size its blocks have reached.
+#include <stdlib.h>
 #include <string.h>
 
 #include "csp/arena.h"
@@ -24,9 +25,25 @@ static void pieces_of_a_huge_arena_are_zeroed_and_apart(void **state) {
     }
 }
 
+static void many_items_are_adopted_where_they_are(void **state) {
+    (void)state;
+    Arena arena = {0};
+    for (size_t count = 1000; count <= 1000000; count *= 1000) {
+        int *items = calloc(count, sizeof *items);
+        assert_non_null(items);
+        items[count - 1] = 7;
+        uintptr_t place = (uintptr_t)items;
+        const int *kept = arena_adopt(&arena, items, count, sizeof *items);
+        assert_int_equal(kept[count - 1], 7);
+        assert_int_equal((uintptr_t)kept == place, count > 1000);
+    }
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pieces_of_a_huge_arena_are_zeroed_and_apart),
+        cmocka_unit_test(many_items_are_adopted_where_they_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,66 +1,11 @@
 // Search on models too large for brute force, whose answers are known.
-#include <string.h>
-
 #include "csp/searcher.h"
 #include "tests/csp/classics.h"
+#include "tests/csp/run.h"
 #include "tests/csp/steer.h"
 #include "tests/support/test.h"
 
 enum { HORIZON = 1000000000, FEW_PROPAGATIONS = 20000 };
-
-typedef struct {
-    Strategy strategy;
-    bool pausing;
-    int hard_after; // the solution after which search is made to seem hard, or 0
-    bool warm;      // see feign_warm_up()
-} Plan;
-
-typedef struct {
-    SearchResult end;
-    int solutions, pauses;
-    uint64_t digest;              // of the set of solutions, in any order
-    int best, highest_bound;      // of an objective that is minimised
-    uint64_t nogoods_before_hard; // see Plan
-    int least_sums;               // that presolve has posted
-    SearchStats stats;
-} Run;
-
-static uint64_t digest_of(const Csp *csp) {
-    uint64_t digest = 0;
-    for (Var var = 0; var < csp_variable_count(csp); var++)
-        if (csp_role(csp, var) == ROLE_ANSWER)
-            digest = scramble(digest + (uint64_t)csp_min(csp, var) + 1);
-    return digest;
-}
-
-// Searches to the end, and frees the model.
-static Run run(Csp *csp, Plan plan) {
-    SearchOptions options = plan.pausing ? always_pausing(csp, plan.strategy, 0)
-                                         : (SearchOptions){.strategy = plan.strategy};
-    Search *search = search_new(csp, &options);
-    Run result = {0};
-    if (plan.warm)
-        feign_warm_up(search);
-    while ((result.end = search_next(search)) == SEARCH_SOLUTION || result.end == SEARCH_PAUSED) {
-        if (search_bound(search) > result.highest_bound)
-            result.highest_bound = search_bound(search);
-        result.pauses += result.end == SEARCH_PAUSED;
-        if (result.end == SEARCH_PAUSED)
-            continue;
-        result.digest += digest_of(csp);
-        result.best = csp->objective == NO_VAR ? 0 : csp_min(csp, csp->objective);
-        if (++result.solutions == plan.hard_after) {
-            result.nogoods_before_hard = search_stats(search).nogoods;
-            feign_difficulty(search);
-        }
-    }
-    result.stats = search_stats(search);
-    for (int i = 0; i < csp->constraints.count; i++)
-        result.least_sums += strcmp(csp->constraints.items[i]->kind->name, "least sum") == 0;
-    search_free(search);
-    csp_free(csp);
-    return result;
-}
 
 static void every_strategy_counts_queens_and_latin_squares(void **state) {
     (void)state;
@@ -192,17 +137,6 @@ static void a_wide_variable_keeps_thousands_of_holes(void **state) {
     int evens = ENTRIES + 1;
     int odds = ENTRIES - 2 * ENTRIES / 300;
     assert_int_equal(run(csp, (Plan){.strategy = STRATEGY_AC3}).solutions, 2 * evens + odds);
-}
-
-static void pausing_changes_no_result(void **state) {
-    (void)state;
-    for (int strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
-        Run straight = run(queens(8), (Plan){(Strategy)strategy, false, 0, false});
-        Run paused = run(queens(8), (Plan){(Strategy)strategy, true, 0, false});
-        assert_true(paused.pauses > 100);
-        assert_int_equal(paused.solutions, 92);
-        assert_int_equal(paused.digest, straight.digest);
-    }
 }
 
 static void the_bound_never_passes_the_optimum(void **state) {
@@ -357,160 +291,6 @@ static void a_large_sum_that_fits_is_exact(void **state) {
     csp_free(csp);
 }
 
-static bool always(void *context) {
-    (void)context;
-    return true;
-}
-
-// Each of many variables is less than the next, with one value to spare.
-static void a_huge_model_pauses_while_it_is_set_up(void **state) {
-    (void)state;
-    enum { COUNT = 12000 };
-    Csp *csp = csp_new();
-    for (Var var = 0; var < COUNT; var++)
-        csp_variable(csp, var, var + 1, ROLE_ANSWER);
-    for (Var var = 1; var < COUNT; var++)
-        csp_linear(csp, (Term[]){{1, var - 1}, {-1, var}}, 2, OP_LE, -1, NULL);
-    csp_require(csp, equal_to(2, 3));
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL, .should_pause = always});
-    assert_int_equal(search_next(search), SEARCH_PAUSED);
-    assert_int_equal(search_stats(search).propagations, 0);
-    int solutions = 0;
-    for (SearchResult result; (result = search_next(search)) != SEARCH_EXHAUSTED;) {
-        assert_true(result == SEARCH_SOLUTION || result == SEARCH_PAUSED);
-        solutions += result == SEARCH_SOLUTION;
-    }
-    assert_int_equal(solutions, 3);
-    search_free(search);
-    csp_free(csp);
-}
-
-// Two solutions. Half of its constraints react to a change, and half are queued by one.
-static Csp *long_alternation(void) {
-    enum { LENGTH = 40000 };
-    Csp *csp = csp_new();
-    for (Var var = 0; var < LENGTH; var++)
-        csp_variable(csp, 0, 1, ROLE_ANSWER);
-    for (Var var = 1; var < LENGTH; var++)
-        if (var % 2)
-            csp_distinct(csp, (View[]){{var - 1, 0}, {var, 0}}, 2);
-        else
-            csp_linear(csp, (Term[]){{1, var - 1}, {1, var}}, 2, OP_EQ, 1, NULL);
-    return csp;
-}
-
-static void a_huge_model_can_pause_while_it_is_attached(void **state) {
-    (void)state;
-    Csp *csp = long_alternation();
-    SearchOptions options = always_pausing(csp, STRATEGY_AC3, 0);
-    Search *search = search_new(csp, &options);
-    uint64_t passes = 0;
-    while (search_next(search) == SEARCH_PAUSED)
-        passes |= bit((int)csp->attaching.pass);
-    search_free(search);
-    csp_free(csp);
-    assert_int_equal(passes, bit(PASS_NONE) | bit(PASS_ATTACH) | bit(PASS_COUNT) | bit(PASS_FILE));
-    for (Strategy strategy = STRATEGY_AC3; strategy <= STRATEGY_GENERAL; strategy++) {
-        Run paused = run(long_alternation(), (Plan){strategy, true, 1, false});
-        assert_int_equal(paused.end, SEARCH_EXHAUSTED);
-        assert_int_equal(paused.solutions, 2);
-    }
-}
-
-// Each variable has 64 values and differs from the next: more values than there are estimates.
-static Csp *long_path(void) {
-    enum { LENGTH = 20000, OPEN = 100 };
-    Csp *csp = csp_new();
-    for (Var var = 0; var < LENGTH; var++)
-        csp_variable(csp, 0, 63, ROLE_ANSWER);
-    for (Var var = 1; var < LENGTH; var++)
-        csp_linear(csp, (Term[]){{1, var - 1}, {-1, var}}, 2, OP_NE, 0, NULL);
-    for (Var var = OPEN; var < LENGTH - OPEN; var++)
-        csp_require(csp, equal_to(var, var % 2));
-    return csp;
-}
-
-static void a_huge_model_can_pause_after_each_step_to_its_first_guess(void **state) {
-    (void)state;
-    Csp *csp = long_path();
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL, .should_pause = always});
-    uint64_t passes = 0;
-    uint64_t steps = 0;
-    while (search->stage != STAGE_SEARCH) {
-        assert_int_equal(search_next(search), SEARCH_PAUSED);
-        passes |= bit(search->presolver.passes);
-        steps |= bit((int)search->step);
-    }
-    assert_int_equal(passes, bit(1) | bit(2) | bit(3) | bit(4));
-    assert_int_equal(steps, bits_below(STEP_LEARNER + 1));
-    assert_int_equal(search->brancher.survival.first[16383], 16383 * 64);
-    assert_int_equal(search->brancher.survival.first[16384], 0);
-    csp->should_pause = NULL;
-    assert_int_equal(search_next(search), SEARCH_SOLUTION);
-    search_free(search);
-    csp_free(csp);
-}
-
-// The members are 0, 1, 2 and so on, but for one that is `odd` and three that are open.
-static int count_long_distinct(Strategy strategy, int odd, int *pauses) {
-    enum { GIVENS = 2000, OPEN = 3 };
-    static View views[GIVENS + OPEN];
-    Csp *csp = csp_new();
-    for (int i = 0; i < GIVENS + OPEN; i++) {
-        int given = i == 700 ? odd : i;
-        views[i].var = i < GIVENS ? csp_variable(csp, given, given, ROLE_ANSWER)
-                                  : csp_variable(csp, GIVENS - 9, GIVENS + 3, ROLE_ANSWER);
-    }
-    csp_distinct(csp, views, GIVENS + OPEN);
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = strategy, .should_pause = always});
-    int solutions = 0;
-    for (SearchResult result; (result = search_next(search)) != SEARCH_EXHAUSTED;) {
-        assert_true(result == SEARCH_SOLUTION || result == SEARCH_PAUSED);
-        solutions += result == SEARCH_SOLUTION;
-        *pauses += result == SEARCH_PAUSED && search_stats(search).guesses == 0;
-    }
-    search_free(search);
-    csp_free(csp);
-    return solutions;
-}
-
-static void a_long_distinct_pauses_among_its_givens(void **state) {
-    (void)state;
-    int pauses = 0;
-    assert_int_equal(count_long_distinct(STRATEGY_GENERAL, 700, &pauses), 4 * 3 * 2);
-    assert_true(pauses > 100);
-    for (Strategy strategy = 0; strategy < STRATEGY_COUNT; strategy++) {
-        assert_int_equal(count_long_distinct(strategy, 2001, &pauses), 3 * 2 * 1);
-        assert_int_equal(count_long_distinct(strategy, 1500, &pauses), 0);
-    }
-}
-
-static bool count_choice(void *choices, Literal *guess) {
-    (void)guess;
-    ++*(int *)choices;
-    return false;
-}
-
-static void a_huge_model_pauses_after_each_dictated_guess(void **state) {
-    (void)state;
-    Csp *csp = csp_new();
-    for (int i = 0; i < 30000; i++)
-        csp_variable(csp, 1, 9, ROLE_ANSWER);
-    int choices = 0;
-    Search *search = search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL,
-                                                      .should_pause = always,
-                                                      .choose = count_choice,
-                                                      .context = &choices});
-    for (int pauses = 0; pauses < 10; pauses++)
-        assert_int_equal(search_next(search), SEARCH_PAUSED);
-    assert_in_range(choices, 5, 10);
-    search_free(search);
-    csp_free(csp);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_strategy_counts_queens_and_latin_squares),
@@ -521,12 +301,6 @@ int main(void) {
         cmocka_unit_test(a_long_sum_loses_its_houses),
         cmocka_unit_test(learning_rests_where_dictated_guesses_make_it_futile),
         cmocka_unit_test(a_wide_variable_keeps_thousands_of_holes),
-        cmocka_unit_test(pausing_changes_no_result),
-        cmocka_unit_test(a_huge_model_pauses_while_it_is_set_up),
-        cmocka_unit_test(a_huge_model_can_pause_while_it_is_attached),
-        cmocka_unit_test(a_huge_model_can_pause_after_each_step_to_its_first_guess),
-        cmocka_unit_test(a_long_distinct_pauses_among_its_givens),
-        cmocka_unit_test(a_huge_model_pauses_after_each_dictated_guess),
         cmocka_unit_test(the_bound_never_passes_the_optimum),
         cmocka_unit_test(the_unit_of_time_costs_little),
         cmocka_unit_test(a_long_proof_reaches_the_known_optimum),

@@ -11,7 +11,7 @@ static int open_model(void **state) {
         csp_variable(csp, 1, 3, ROLE_ANSWER);
     csp_distinct(csp, (View[]){{X, 0}, {Y, 0}, {Z, 0}}, 3);
     csp_linear(csp, (Term[]){{1, X}, {-1, Y}}, 2, OP_LE, -1, NULL);
-    return !csp_begin_reasoning(csp);
+    return !csp_begin_reasoning(csp, NULL, NULL);
 }
 
 static int close_model(void **state) {
@@ -68,6 +68,21 @@ static void a_conflict_names_what_clashes(void **state) {
     assert_true(same_literal(grounds.literals[1], equal_to(Z, 1)));
 }
 
+static bool stop_at_second(void *questions) {
+    return ++*(int *)questions == 2;
+}
+
+static void beginning_on_a_huge_model_can_be_stopped(void **state) {
+    (void)state;
+    Csp *csp = csp_new();
+    for (Var var = 0; var < 30000; var++)
+        csp_clause(csp, (Literal[]){at_least(csp_variable(csp, 0, 1, ROLE_ANSWER), 1)}, 1);
+    int questions = 0;
+    assert_false(csp_begin_reasoning(csp, stop_at_second, &questions));
+    assert_int_equal(questions, 2);
+    csp_free(csp);
+}
+
 #define WITH_MODEL(test) cmocka_unit_test_setup_teardown(test, open_model, close_model)
 
 int main(void) {
@@ -76,6 +91,7 @@ int main(void) {
         WITH_MODEL(retracting_undoes_one_supposition),
         WITH_MODEL(a_value_went_for_a_reason),
         WITH_MODEL(a_conflict_names_what_clashes),
+        cmocka_unit_test(beginning_on_a_huge_model_can_be_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

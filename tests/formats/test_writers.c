@@ -167,8 +167,21 @@ static void fills_in_a_solution(void **state) {
     assert_solved("1 2\n0 3 1 2\n", "start(job1_1) = 0\nstart(job1_2) = 3\n");
 }
 
+static void formatted_text_of_any_length_is_whole(void **state) {
+    (void)state;
+    for (int width = 1; width < 600; width++) {
+        Buffer out = {0};
+        buffer_print(&out, "%s", "");
+        buffer_print(&out, "%*d", width, 7);
+        assert_int_equal(out.length, width);
+        assert_string_equal(out.text + width - 1, "7");
+        buffer_free(&out);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(formatted_text_of_any_length_is_whole),
         cmocka_unit_test(writes_each_format),        cmocka_unit_test(names_what_would_be_lost),
         cmocka_unit_test(round_trips_random_grids),  cmocka_unit_test(round_trips_through_puz),
         cmocka_unit_test(keeps_pencil_marks_in_puz), cmocka_unit_test(fills_in_a_solution),

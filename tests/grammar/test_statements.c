@@ -258,6 +258,30 @@ static void the_extreme_of_a_long_list_is_exact(void **state) {
     check_counts(examples, LENGTH(examples));
 }
 
+static void the_sum_of_a_long_list_is_exact(void **state) {
+    (void)state;
+    static const Example examples[] = {
+        {LONG_LIST("2") "sum(x) = 2 * 39997 + 5", 6},
+        {LONG_LIST("2") "7 + sum(x) - x[1] = 2 * 39997 + 10", 2 * 4},
+        {LONG_LIST("2") "count(v = 2 for v in x) = 39998", 3 * 3 * 3},
+    };
+    check_counts(examples, LENGTH(examples));
+}
+
+// Its 4,950 pairs are more than one clause takes.
+#define HUNDRED(open) "var x[1..100] in 1..100\nfor i in 1..100 { if i != " open " { x[i] = i } }\n"
+
+static void a_long_distinct_can_be_denied(void **state) {
+    (void)state;
+    static const Example examples[] = {
+        {HUNDRED("1") "not distinct(x)", 99},
+        {HUNDRED("92") "not distinct(x)", 99},
+        {HUNDRED("100") "not distinct(x)", 99},
+        {HUNDRED("92") "distinct(x) or x[92] = 3", 2},
+    };
+    check_counts(examples, LENGTH(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(constants_are_worked_out),
@@ -267,6 +291,8 @@ int main(void) {
         cmocka_unit_test(declarations_and_rules),
         cmocka_unit_test(a_name_hides_a_built_in_only_from_the_user),
         cmocka_unit_test(the_extreme_of_a_long_list_is_exact),
+        cmocka_unit_test(the_sum_of_a_long_list_is_exact),
+        cmocka_unit_test(a_long_distinct_can_be_denied),
         cmocka_unit_test(schedules_keep_every_start),
         cmocka_unit_test(deadlines_are_recognised),
         cmocka_unit_test(a_puzzle_keeps_the_setters_words),

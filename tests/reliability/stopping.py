@@ -16,8 +16,9 @@ import inputs
 
 MOMENTS = [0.05, 0.2, 0.5, 1.0, 2.0]
 GIVE_UP = 10.0
-SEARCHING = ["solve", "count", "check", "explain", "grade", "watch", "render --solved", "generate"]
-UNTIMED = ["convert --to puz", "render"]
+SEARCHING = ["solve", "solve --strategy backtrack", "solve --strategy learn", "count", "check",
+             "explain", "grade", "watch", "render --solved", "generate"]
+UNTIMED = ["convert --to puz", "render", "play -o /dev/null"]
 ORDERS = ["sudoku --size 25", "killer --size 16 --level easy", "kakuro --size 30",
           "jigsaw --size 16"]
 HEAVY = {
@@ -39,6 +40,12 @@ HEAVY = {
     "presolving": "sudoku 49\nfor i in 1..49 { sandwich 100 row(i) }\n",
     "a-million": "var x[1..1000000] in 1..9\nmax(x) = 5\n",
     "not-distinct": "var x[1..1500] in 1..2000\nnot distinct(x)\n",
+    "long-distinct": "var x[1..200000] in 1..200000\ndistinct(x)\n"
+                     "for i in 1..100000 { x[i] = i }\n",
+    "long-sum": "var x[1..1000000] in 0..9\nmaximize sum(x)\n",
+    "counting": "var x[1..1000000] in 1..9\ncount(v = 3 for v in x) = 500\n",
+    "cages": "var x[1..400000] in 1..9\nfor i in 1..120000 {\n"
+             "let c = [x[3 * i + j] for j in 0..3]\ndistinct(c)\nsum(c) = 20\n}\n",
 }
 
 

@@ -104,7 +104,8 @@ static Outcomes make_all(Factory *factory, uint64_t share) {
         complain("out of memory");
         return (Outcomes){.cut_short = true};
     }
-    for (uint64_t added = 1; added <= share && pipeline_add(pipeline, "", &blank, false); added++)
+    for (uint64_t added = 1;
+         added <= share && pipeline_add(pipeline, &blank, (Arrival){.file = ""}); added++)
         if (added == 1)
             pipeline_note_share(pipeline, 1 / (double)share);
     bool all_answered;
