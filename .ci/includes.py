@@ -11,7 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 LAYERS = ["csp", "grammar", "frontends"]
 KERNEL_INTERFACE = {"literal.h", "model.h", "observer.h", "reasons.h", "search.h", "share.h"}
-UTILITIES = {"arena.h", "bits.h", "profile.h", "random.h", "vector.h"}  # they know no model
+# They know no model.
+UTILITIES = {"arena.h", "bits.h", "pages.h", "profile.h", "random.h", "vector.h"}
 GENERATED = {"lexer.h", "parser.h"}  # by flex and bison, in the build folder
 INCLUDE = re.compile(r'\s*#\s*include\s+"([^"]+)"')
 

@@ -14,7 +14,7 @@
 
 enum {
     HUGE_MODEL = 10000,      // constraints, or variables
-    MOST_SURVEYED = 1 << 18, // constraints that a heuristic may read without a chance to pause
+    MOST_SURVEYED = 1 << 18, // constraints that a step reads, if it can do without the rest
 };
 
 // Every variable has bounds. What is missing between them is kept in one of three ways, by the

@@ -12,7 +12,7 @@ enum {
     EVENTS_IN_A_BATCH = 32,
 };
 
-static bool pause_wanted(Csp *csp) {
+bool is_due_to_pause(Csp *csp) {
     if (csp->work < csp->next_poll)
         return false;
     csp->next_poll = csp->work + WORK_BETWEEN_POLLS;
@@ -38,8 +38,8 @@ static inline bool wake_subscribers(Csp *csp, const Event *event) {
     return true;
 }
 
-static bool all_answers_placed(const Csp *csp, const Constraint *constraint) {
-    for (int i = 0; i < constraint->count; i++) {
+static bool all_answers_placed(Csp *csp, const Constraint *constraint) {
+    for (int i = 0; i < constraint->count; i++, csp->work++) {
         Var var = constraint->vars[i];
         if (csp->info.items[var].role == ROLE_ANSWER && !is_placed(csp, var))
             return false;
@@ -141,7 +141,7 @@ Outcome propagate(Csp *csp) {
             if (!check_for_cycle(csp))
                 return CONFLICT;
         }
-        if (csp->work >= csp->next_poll && (csp->paused = pause_wanted(csp)))
+        if (csp->work >= csp->next_poll && (csp->paused = is_due_to_pause(csp)))
             return PAUSED;
     }
     csp->round++;

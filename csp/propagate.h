@@ -9,6 +9,9 @@ typedef enum { FIXPOINT, CONFLICT, PAUSED } Outcome;
 // After PAUSED, a further call goes on from where this one stopped.
 Outcome propagate(Csp *csp);
 
+// Asks should_pause, if enough work was done since it was last asked.
+bool is_due_to_pause(Csp *csp);
+
 // In subscribe.c.
 
 // Has the next propagate() begin by attaching and queueing every constraint. Until then, stay at

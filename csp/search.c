@@ -93,6 +93,8 @@ static void finish_guess(Search *search, bool survived) {
 
 // False if the search is over.
 static bool recover(Search *search) {
+    if (search->learner.analysing)
+        return learn_from_conflict(search);
     if (search->sharing.path_failed)
         return false;
     if (search->options.observer)
@@ -204,6 +206,8 @@ static SearchResult report_solution(Search *search) {
 static Outcome settle(Search *search) {
     if (search->pause_owed)
         return PAUSED;
+    if (search->learner.analysing)
+        return CONFLICT;
     return search->step == STEP_SUMS ? propagate(search->csp) : FIXPOINT;
 }
 

@@ -57,6 +57,7 @@ typedef struct {
     bool on;
     uint64_t hard; // the dead ends without a solution after which `general` turns it on
     Analysis analysis;
+    bool analysing;        // it has paused, in the middle of a conflict
     uint64_t last_restart; // the count of dead ends then
     int blocked;           // solutions that it has a clause against
     float recent_glue, usual_glue;

@@ -13,16 +13,16 @@ enum {
     FIRST_TRIES = 3, // that the first estimate counts as
     WINDOW = 20,     // tries, over which an estimate is an average
     USUAL_WINDOW = 200,
-    MOST_ESTIMATES = 1 << 20, // the values of a huge model share them
+    MOST_ESTIMATES = 1 << 20, // later variables share the first ones
 };
 
 bool survival_start(Survival *survival, Csp *csp) {
     *survival = (Survival){.first = allocate(csp, csp->domains.count, sizeof *survival->first)};
     int count = 0;
-    for (Var var = 0, next = 0; survival->first && var < csp->domains.count; var++) {
-        survival->first[var] = next < MOST_ESTIMATES ? next : 0;
-        next = survival->first[var] + (is_small(csp, var) ? domain_of(csp, var)->span : 0);
-        count = next > count ? next : count;
+    for (Var var = 0; survival->first && var < csp->domains.count && count < MOST_ESTIMATES;
+         var++) {
+        survival->first[var] = count;
+        count += is_small(csp, var) ? domain_of(csp, var)->span : 0;
     }
     survival->estimates = allocate(csp, count + SURVIVAL_REACH, sizeof *survival->estimates);
     survival->tries = allocate(csp, count, sizeof *survival->tries);

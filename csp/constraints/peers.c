@@ -105,6 +105,8 @@ static int64_t make_room(Csp *csp, int *first) {
 }
 
 void post_peers(Csp *csp) {
+    if (csp->distincts.count == 0)
+        return;
     int *first = allocate(csp, csp->domains.count, sizeof *first);
     int64_t total = first ? make_room(csp, first) : 0;
     if (total == 0 || total >= MOST_PEERS)

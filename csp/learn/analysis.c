@@ -6,6 +6,7 @@
 #include "csp/domain.h"
 #include "csp/history.h"
 #include "csp/learn/atoms.h"
+#include "csp/propagate.h"
 
 void analysis_free(Analysis *analysis) {
     free(analysis->clause.items);
@@ -15,12 +16,15 @@ void analysis_free(Analysis *analysis) {
     free(analysis->at_level.items);
 }
 
-Premise locate(const Csp *csp, Literal literal) {
+Premise locate(Csp *csp, Literal literal) {
     int event = event_of(csp, literal);
+    Var var = literal_var(literal);
+    bool is_far = literal_op(literal) == OP_NE && !is_small(csp, var);
+    // Each value that went since has an event of its own to step over.
+    csp->work += is_far ? (uint64_t)domain_of(csp, var)->span / 4 : 1;
     if (event < root_end(csp))
         return (Premise){literal, NO_EVENT};
-    Var var = literal_var(literal);
-    if (literal_op(literal) == OP_NE && !is_small(csp, var)) {
+    if (is_far) {
         Literal asserted = csp->trail.items[event].literal;
         literal = literal_op(asserted) == OP_GE   ? at_least(var, literal.value + 1)
                   : literal_op(asserted) == OP_LE ? at_most(var, literal.value - 1)
@@ -87,7 +91,6 @@ static void bump(Csp *csp, Literal literal) {
 }
 
 static void mark_explanation(Csp *csp, Analysis *analysis) {
-    csp->work += (uint64_t)csp->why.count;
     for (int i = 0; i < csp->why.count; i++) {
         Premise premise = locate(csp, csp->why.items[i]);
         if (premise.event == NO_EVENT)
@@ -101,18 +104,27 @@ static void mark_explanation(Csp *csp, Analysis *analysis) {
     }
 }
 
-static Premise resolve_to_one(Csp *csp, Analysis *analysis, int event) {
-    for (;;) {
-        while (!analysis->notes.items[event].needed.ops)
-            event--;
-        Literal literal =
-            take_mark(csp, &analysis->notes.items[event].needed, &csp->trail.items[event]);
-        if (--analysis->pending == 0)
-            return (Premise){literal, event};
+static Premise take_latest(const Csp *csp, Analysis *analysis) {
+    int event = analysis->latest;
+    while (!analysis->notes.items[event].needed.ops)
+        event--;
+    analysis->latest = event;
+    analysis->pending--;
+    Marks *needed = &analysis->notes.items[event].needed;
+    return (Premise){take_mark(csp, needed, &csp->trail.items[event]), event};
+}
+
+// False if it paused.
+static bool resolve_to_one(Csp *csp, Analysis *analysis) {
+    while (analysis->pending > 1) {
+        Premise premise = take_latest(csp, analysis);
         csp->why.count = 0;
-        explain_literal(csp, literal, event);
+        explain_literal(csp, premise.literal, premise.event);
         mark_explanation(csp, analysis);
+        if (is_due_to_pause(csp))
+            return false;
     }
+    return true;
 }
 
 static bool gather_premises(Csp *csp, Analysis *analysis, Premise first) {
@@ -148,33 +160,51 @@ static bool write_clause(Csp *csp, Analysis *analysis) {
     return true;
 }
 
-static bool make_room(const Csp *csp, Analysis *analysis) {
-    for (int i = 0; i < analysis->touched.count; i++)
-        analysis->notes.items[analysis->touched.items[i]] = (EventNotes){0};
-    analysis->touched.count = analysis->at_level.count = analysis->pending = 0;
-    while (analysis->notes.count < csp->trail.count)
+// Gives each event its notes. False if it paused, or memory ran out.
+static bool follow_trail(Csp *csp, Analysis *analysis) {
+    while (analysis->notes.count < csp->trail.count) {
         if (!PUSH(analysis->notes, (EventNotes){0}))
+            return out_of_memory(csp);
+        csp->work++;
+        if (is_due_to_pause(csp))
             return false;
-    while (analysis->at_level.count <= current_level(csp))
-        if (!PUSH(analysis->at_level, 0))
-            return false;
-    return RESERVE(analysis->touched, csp->trail.count);
+    }
+    return true;
 }
 
-bool analyse(Csp *csp, Analysis *analysis) {
-    if (!make_room(csp, analysis))
-        return out_of_memory(csp);
+static bool clear_notes(Csp *csp, Analysis *analysis) {
+    for (int i = 0; i < analysis->touched.count; i++)
+        analysis->notes.items[analysis->touched.items[i]] = (EventNotes){0};
+    analysis->touched.count = analysis->at_level.count = 0;
+    while (analysis->at_level.count <= current_level(csp))
+        if (!PUSH(analysis->at_level, 0))
+            return out_of_memory(csp);
+    return RESERVE(analysis->touched, csp->trail.count) || out_of_memory(csp);
+}
+
+// False if it holds at the root.
+static bool mark_conflict(Csp *csp, Analysis *analysis) {
     explain_conflict(csp);
     // A constraint that was resting may find a conflict that belongs to an earlier level.
-    int latest = NO_EVENT;
+    analysis->latest = NO_EVENT;
     for (int i = 0; i < csp->why.count; i++)
-        latest = (int)max64(latest, event_of(csp, csp->why.items[i]));
-    if (latest < root_end(csp))
+        analysis->latest = (int)max64(analysis->latest, event_of(csp, csp->why.items[i]));
+    if (analysis->latest < root_end(csp))
         return false;
-    analysis->level = csp->trail.items[latest].level;
+    analysis->level = csp->trail.items[analysis->latest].level;
     mark_explanation(csp, analysis);
-    if (!gather_premises(csp, analysis, resolve_to_one(csp, analysis, latest)))
-        return false;
+    return true;
+}
+
+AnalysisEnd analyse(Csp *csp, Analysis *analysis) {
+    if (!follow_trail(csp, analysis))
+        return csp->fault ? ANALYSIS_FAILED : ANALYSIS_PAUSED;
+    if (analysis->pending == 0 && !(clear_notes(csp, analysis) && mark_conflict(csp, analysis)))
+        return ANALYSIS_FAILED;
+    if (!resolve_to_one(csp, analysis))
+        return ANALYSIS_PAUSED;
+    if (!gather_premises(csp, analysis, take_latest(csp, analysis)))
+        return ANALYSIS_FAILED;
     minimise(csp, analysis);
-    return write_clause(csp, analysis) && !csp->fault;
+    return write_clause(csp, analysis) && !csp->fault ? ANALYSIS_DONE : ANALYSIS_FAILED;
 }

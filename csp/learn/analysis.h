@@ -36,17 +36,24 @@ typedef struct {
     VECTOR(Premise) premises; // the nogood: they cannot all hold
     VECTOR(int) at_level;     // how many of them each level has
     int level;                // of the conflict
-    int pending;              // marked literals of that level
+    uint64_t most_work;       // minimising gives up when Csp.work passes this
+    int pending;              // marked literals of that level; 0 between conflicts
+    int latest;               // no event after this one has a mark
 } Analysis;
 
-// False if the conflict holds at the root, or memory runs out.
-bool analyse(Csp *csp, Analysis *analysis);
+typedef enum {
+    ANALYSIS_DONE,
+    ANALYSIS_PAUSED, // a further call goes on, and no domain may change until then
+    ANALYSIS_FAILED, // the conflict holds at the root, or memory ran out
+} AnalysisEnd;
+
+AnalysisEnd analyse(Csp *csp, Analysis *analysis);
 void analysis_free(Analysis *analysis);
 
 // The rest is shared with minimise.c.
 
 // NO_EVENT for a literal that holds at the root. A literal that Marks cannot hold is strengthened.
-Premise locate(const Csp *csp, Literal literal);
+Premise locate(Csp *csp, Literal literal);
 
 bool has_mark(const Csp *csp, const Marks *marks, Literal literal);
 // Returns whether the set has grown by one, as opposed to a bound being tightened.

@@ -183,8 +183,11 @@ bool learn_from_conflict(Search *search) {
     Csp *csp = search->csp;
     Learner *learner = &search->learner;
     Analysis *analysis = &learner->analysis;
-    if (current_level(csp) == 0 || !analyse(csp, analysis))
-        return false;
+    AnalysisEnd end = current_level(csp) > 0 ? analyse(csp, analysis) : ANALYSIS_FAILED;
+    learner->analysing = end == ANALYSIS_PAUSED;
+    search->pause_owed |= learner->analysing;
+    if (end != ANALYSIS_DONE)
+        return learner->analysing;
     search->stats.nogoods++;
     learner->audit.nogoods++;
     learner->audit.glue += (uint64_t)analysis->glue;

@@ -4,7 +4,7 @@
 #include "csp/history.h"
 #include "csp/learn/analysis.h"
 
-enum { DEEPEST = 30 };
+enum { DEEPEST = 30, MOST_WORK = 1 << 17 }; // it cannot pause, so it must be short
 
 // A filter explains itself by running many times, which costs more than a shorter nogood saves.
 static bool worth_explaining(const Csp *csp, Premise premise, int depth) {
@@ -36,7 +36,7 @@ static bool is_implied(Csp *csp, Analysis *analysis, Premise cause, Premise effe
 
 static bool follows(Csp *csp, Analysis *analysis, Premise premise, int depth) {
     int first = csp->why.count;
-    bool implied = worth_explaining(csp, premise, depth) &&
+    bool implied = csp->work < analysis->most_work && worth_explaining(csp, premise, depth) &&
                    explain_literal(csp, premise.literal, premise.event);
     for (int i = first; implied && i < csp->why.count; i++)
         implied = is_implied(csp, analysis, locate(csp, csp->why.items[i]), premise, depth);
@@ -71,6 +71,7 @@ static void sort_premises(Premise *premises, int count) {
 void minimise(Csp *csp, Analysis *analysis) {
     Premise *premises = analysis->premises.items;
     int kept = 1;
+    analysis->most_work = csp->work + MOST_WORK;
     for (int i = 1; i < analysis->premises.count; i++) {
         // The only premise of a level cannot follow from the others.
         bool alone = analysis->at_level.items[csp->trail.items[premises[i].event].level] == 1;

@@ -207,6 +207,8 @@ static void search_houses(Finder *finder) {
 }
 
 ImpliedSum *find_implied_sums(Csp *csp) {
+    if (csp->distincts.count == 0 || csp->sums.count == 0)
+        return NULL;
     ImpliedSum *sums = NULL;
     Finder finder = {.csp = csp, .last = &sums};
     finder.cages = allocate(csp, min64(csp->sums.count, MOST_CAGES), sizeof *finder.cages);

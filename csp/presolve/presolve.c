@@ -20,7 +20,7 @@ static Var end_of(const Constraint *relation, bool higher) {
 // Lists each variable's relations with higher ones, in the order of posting: those of v start at
 // first[v], and go on by next[]. Both hold a place in Csp.relations, plus 1.
 static void list_relations(const Csp *csp, int *first, int *next) {
-    for (int at = csp->relations.count - 1; at >= 0; at--) {
+    for (int at = (int)min64(csp->relations.count, MOST_SURVEYED) - 1; at >= 0; at--) {
         Var low = end_of(csp->relations.items[at], false);
         next[at] = first[low];
         first[low] = at + 1;

@@ -15,6 +15,22 @@ static void pausing_changes_no_result(void **state) {
     }
 }
 
+static void analysis_can_pause_and_learns_the_same(void **state) {
+    (void)state;
+    Run straight = run(queens(8), (Plan){.strategy = STRATEGY_LEARN});
+    Csp *csp = queens(8);
+    SearchOptions options = always_pausing(csp, STRATEGY_LEARN, 0);
+    Search *search = search_new(csp, &options);
+    uint64_t pauses = 0;
+    while (search_next(search) != SEARCH_EXHAUSTED)
+        pauses += search->learner.analysing;
+    assert_true(straight.stats.nogoods > 100 && pauses > straight.stats.nogoods);
+    assert_int_equal(search_stats(search).nogoods, straight.stats.nogoods);
+    assert_int_equal(search_stats(search).backtracks, straight.stats.backtracks);
+    search_free(search);
+    csp_free(csp);
+}
+
 static bool always(void *context) {
     (void)context;
     return true;
@@ -250,6 +266,25 @@ static void plain_backtracking_pauses_in_a_long_distinct(void **state) {
     assert_in_range(longest_stretch(long_staircase(4000), STRATEGY_BACKTRACK), 1, 10);
 }
 
+// The sum never runs before its last term is placed, but looking for that takes time too.
+static void plain_backtracking_pauses_in_a_long_sum(void **state) {
+    (void)state;
+    enum { COUNT = 8000 };
+    static Term terms[COUNT];
+    Csp *csp = csp_new();
+    for (int i = 0; i < COUNT; i++)
+        terms[i] = (Term){1, csp_variable(csp, 0, 1, ROLE_ANSWER)};
+    csp_linear(csp, terms, COUNT, OP_LE, 1, NULL);
+    Search *search =
+        search_new(csp, &(SearchOptions){.strategy = STRATEGY_BACKTRACK, .should_pause = always});
+    int pauses = 0;
+    while (search_next(search) == SEARCH_PAUSED)
+        pauses++;
+    assert_true(pauses > 1000);
+    search_free(search);
+    csp_free(csp);
+}
+
 // One sum fixes every member of the `distinct` at once, and each then looks at all the others.
 static void the_news_of_one_constraint_can_pause(void **state) {
     (void)state;
@@ -280,6 +315,7 @@ static void a_long_distinct_of_too_few_values_needs_no_search(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pausing_changes_no_result),
+        cmocka_unit_test(analysis_can_pause_and_learns_the_same),
         cmocka_unit_test(a_huge_model_pauses_while_it_is_set_up),
         cmocka_unit_test(a_huge_model_can_pause_while_it_is_attached),
         cmocka_unit_test(a_huge_model_can_pause_after_each_step_to_its_first_guess),
@@ -288,6 +324,7 @@ int main(void) {
         cmocka_unit_test(a_huge_model_can_pause_while_it_gains_optionals),
         cmocka_unit_test(a_huge_model_can_pause_while_a_solution_is_checked),
         cmocka_unit_test(plain_backtracking_pauses_in_a_long_distinct),
+        cmocka_unit_test(plain_backtracking_pauses_in_a_long_sum),
         cmocka_unit_test(the_news_of_one_constraint_can_pause),
         cmocka_unit_test(a_long_distinct_of_too_few_values_needs_no_search),
     };
