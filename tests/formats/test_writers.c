@@ -182,9 +182,12 @@ static void formatted_text_of_any_length_is_whole(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(formatted_text_of_any_length_is_whole),
-        cmocka_unit_test(writes_each_format),        cmocka_unit_test(names_what_would_be_lost),
-        cmocka_unit_test(round_trips_random_grids),  cmocka_unit_test(round_trips_through_puz),
-        cmocka_unit_test(keeps_pencil_marks_in_puz), cmocka_unit_test(fills_in_a_solution),
+        cmocka_unit_test(writes_each_format),
+        cmocka_unit_test(names_what_would_be_lost),
+        cmocka_unit_test(round_trips_random_grids),
+        cmocka_unit_test(round_trips_through_puz),
+        cmocka_unit_test(keeps_pencil_marks_in_puz),
+        cmocka_unit_test(fills_in_a_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
