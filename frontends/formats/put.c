@@ -18,8 +18,11 @@ void cut_back(Buffer *out, size_t length) {
 }
 
 void put_repeated(Buffer *out, const char *text, int times) {
-    for (int i = 0; i < times; i++)
-        put(out, text);
+    size_t length = strlen(text);
+    char *room = times > 0 ? put_room(out, length * (size_t)times) : NULL;
+    for (int i = 0; room && i < times; i++)
+        for (size_t at = 0; at < length; at++)
+            *room++ = text[at];
 }
 
 // Fills `digits` from its end, and returns how many there are.

@@ -1,6 +1,7 @@
 // Putting a drawing together: the figures one below another, the title above, the rules below.
 #include <string.h>
 
+#include "frontends/formats/put.h"
 #include "frontends/render/markup.h"
 #include "frontends/render/scene.h"
 
@@ -86,7 +87,19 @@ static void draw_words(Scene *scene) {
     list_rules_of(scene, draw_rule, &column);
 }
 
-static void put_document(Buffer *out, const Scene *scene) {
+// The canvas of a huge puzzle takes a while even to copy.
+static void put_canvas(Buffer *out, Scene *scene) {
+    enum { SLICE = 1 << 16, WORK_OF_A_SLICE = 64 };
+    const Buffer *canvas = &scene->canvas.text;
+    for (size_t done = 0; done < canvas->length && scene_spend(scene, WORK_OF_A_SLICE);) {
+        size_t length = canvas->length - done < SLICE ? canvas->length - done : SLICE;
+        buffer_add(out, canvas->text + done, length);
+        done += length;
+    }
+}
+
+static void put_document(Buffer *out, Scene *scene) {
+    size_t start = out->length;
     bool embedded = scene->options->embedded;
     int margin = embedded ? BLEED : MARGIN;
     Box box = scene->canvas.extent;
@@ -109,8 +122,10 @@ static void put_document(Buffer *out, const Scene *scene) {
         buffer_print(out, "\"/");
     }
     buffer_print(out, ">\n");
-    buffer_add(out, scene->canvas.text.text, scene->canvas.text.length);
+    put_canvas(out, scene);
     buffer_print(out, "</svg>\n");
+    if (scene->stopped)
+        cut_back(out, start);
 }
 
 bool render_svg(Buffer *out, const Puzzle *puzzle, const RenderOptions *options) {

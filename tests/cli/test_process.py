@@ -7,7 +7,7 @@ import time
 import unittest
 from pathlib import Path
 
-from support import EMPTY, ENDLESS, HANG_GUARD, HARD, HARD_SOLUTION, Case
+from support import EMPTY, ENDLESS, HANG_GUARD, HARD, HARD_SOLUTION, UNPROVABLE, Case
 
 
 class Process(Case):
@@ -43,6 +43,19 @@ class Process(Case):
             os.write(process.stdin.fileno(), f"{HARD}\n{HARD[:40]}".encode())
             self.read_line(process)
             self.assertEqual(self.interrupt(process), "")
+
+    def test_ctrl_c_keeps_the_drawing_of_the_best_so_far(self):
+        self.write("ruler.puz", UNPROVABLE.replace("40", "16").replace("39", "15"))
+        drawing = self.folder / "best.svg"
+        for patience in (0.5, 2, 8):  # nothing shows when it has a solution
+            process = self.start("render", "--solved", "-o", drawing.name, "ruler.puz")
+            time.sleep(patience)
+            process.send_signal(signal.SIGINT)
+            process.wait(HANG_GUARD)
+            if drawing.exists():
+                break
+        self.assertEqual(process.returncode, 130)
+        self.assertTrue(drawing.read_text().endswith("</svg>\n"))
 
     def test_waiting_for_input_is_not_a_puzzles_time(self):
         process = self.start("solve", "--json", "--stats", "--time-limit=1")

@@ -242,6 +242,25 @@ static void a_large_drawing_can_be_stopped_and_leaves_nothing(void **state) {
     }
 }
 
+// The last questions come while the finished canvas is copied out.
+static void a_drawing_that_is_stopped_at_the_last_leaves_nothing(void **state) {
+    (void)state;
+    enum { MANY = 1000000 };
+    Puzzle *puzzle = must_load("var x[1..30000] in 1..9");
+    int left = MANY;
+    RenderOptions options = {.should_stop = count_down, .context = &left};
+    Buffer out = {0};
+    assert_true(render_svg(&out, puzzle, &options));
+    size_t whole = out.length;
+    assert_true(whole > 4 << 20);
+    left = MANY - left;
+    assert_false(render_svg(&out, puzzle, &options));
+    assert_true(out.length == whole && !out.failed);
+    assert_true(out.capacity > whole + whole / 2); // so the copying had begun
+    buffer_free(&out);
+    puzzle_free(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_lie_where_they_belong),
@@ -251,6 +270,7 @@ int main(void) {
         cmocka_unit_test(any_bytes_become_text),
         cmocka_unit_test(shapes_survive_odd_cells),
         cmocka_unit_test(a_large_drawing_can_be_stopped_and_leaves_nothing),
+        cmocka_unit_test(a_drawing_that_is_stopped_at_the_last_leaves_nothing),
     };
     return cmocka_run_group_tests(tests, open_library, close_library);
 }

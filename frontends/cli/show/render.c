@@ -165,7 +165,7 @@ int run_render(const Options *options) {
     if (names_another_format(options->output) || !output_open(&output, options->output))
         return EXIT_ERROR;
     Rendering rendering = {.options = options};
-    visit_all(options, take_puzzle, &rendering, &rendering.outcomes);
+    bool whole = visit_all(options, take_puzzle, &rendering, &rendering.outcomes);
     Buffer text = {0};
     draw(&text, &rendering);
     if (text.failed) {
@@ -174,7 +174,7 @@ int run_render(const Options *options) {
     } else {
         output_write(&output, text.text, text.length);
     }
-    output_close(&output, text.length > 0 && !text.failed && !is_stopping());
+    output_close(&output, whole && text.length > 0 && !text.failed);
     buffer_free(&text);
     booklet_free(&rendering.booklet);
     if (rendering.first.puzzle)
