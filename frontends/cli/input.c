@@ -8,6 +8,8 @@
 #include "frontends/cli/file.h"
 #include "frontends/cli/stop.h"
 
+enum { LONG_TEXT = 1 << 20 };
+
 typedef struct {
     Pipeline *pipeline;
     const Options *options;
@@ -45,10 +47,24 @@ static long read_bytes(void *context, char *buffer, size_t size) {
     return length;
 }
 
+// A long text that took all its time to read is not worth the wait for a copy.
+static bool is_overdue(const Feed *feed, const Entry *entry) {
+    double limit = feed->options->time_limit;
+    return entry->kind == ENTRY_PUZ && entry->source.length > LONG_TEXT && limit > 0 &&
+           feed->began > 0 && seconds_now() - feed->began >= limit;
+}
+
 static bool add_job(Feed *feed, const Entry *entry, bool in_shards) {
+    static const Diagnostic stopped = {.stopped = true};
     Arrival arrival = {feed->file.name, in_shards, feed->began};
+    bool overdue = is_overdue(feed, entry);
     feed->began = 0;
-    return pipeline_add(feed->pipeline, entry, arrival);
+    if (!overdue)
+        return pipeline_add(feed->pipeline, entry, arrival);
+    Entry unread = *entry;
+    unread.kind = ENTRY_ERROR;
+    unread.error = &stopped;
+    return pipeline_add(feed->pipeline, &unread, arrival);
 }
 
 // Every shard reports a file that it cannot open: the others may be on machines that can.

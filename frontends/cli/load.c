@@ -47,6 +47,7 @@ Puzzle *load_job(Worker *worker, const Job *job) {
     worker_warn(worker, &entry);
     if (entry.kind == ENTRY_ERROR) {
         worker_start_clock(worker);
+        worker_charge(worker, job->reading);
         worker_report_failure(worker, job, entry.error);
         return NULL;
     }

@@ -57,6 +57,16 @@ class Process(Case):
         self.assertEqual(process.returncode, 130)
         self.assertTrue(drawing.read_text().endswith("</svg>\n"))
 
+    def test_a_text_that_is_read_too_late_keeps_its_place(self):
+        self.write("long.puz", "latin 1\n" + "# and so on\n" * 200_000 + "---\nlatin 2\n")
+        output, _ = self.run_whittle("solve", "--json", "--time-limit=1e-9", "long.puz", status=3)
+        results = [json.loads(line) for line in output.splitlines()]
+        self.assertEqual([result["source"] for result in results],
+                         ["long.puz:1", "long.puz:200003"])
+        self.assertEqual(results[0]["status"], "unknown")
+        _, errors = self.run_whittle("render", "--time-limit=1e-9", "long.puz", status=3)
+        self.assertIn("long.puz:1: stopped at the time limit", errors)
+
     def test_waiting_for_input_is_not_a_puzzles_time(self):
         process = self.start("solve", "--json", "--stats", "--time-limit=1")
         os.write(process.stdin.fileno(), b"var x[1..9000] in 1..2\n")
