@@ -15,11 +15,10 @@ typedef struct {
 
 extern const Kind linear_kind;
 
-// NULL unless it is a sum that always equals its total.
-static inline const Linear *as_equation(const Constraint *constraint) {
-    const Linear *linear = (const Linear *)constraint;
-    return constraint->kind == &linear_kind && linear->op == OP_EQ && !linear->guarded ? linear
-                                                                                       : NULL;
+// Of one of Csp.sums. NULL unless it is an equation.
+static inline const Linear *as_equation(const Constraint *sum) {
+    const Linear *linear = (const Linear *)sum;
+    return linear->op == OP_EQ ? linear : NULL;
 }
 
 #endif

@@ -21,10 +21,14 @@ char *read_included_file(void *context, const char *path, size_t *length) {
     return text;
 }
 
-static Puzzle *load(Worker *worker, const Job *job, const Entry *entry, Diagnostic *diagnostic) {
-    const Library *library = entry->kind == ENTRY_PUZ ? shared_library(worker->workshop) : NULL;
+static void resume_clock(Worker *worker, const Job *job) {
     worker_start_clock(worker);
     worker_charge(worker, job->reading);
+}
+
+static Puzzle *load(Worker *worker, const Job *job, const Entry *entry, Diagnostic *diagnostic) {
+    const Library *library = entry->kind == ENTRY_PUZ ? shared_library(worker->workshop) : NULL;
+    resume_clock(worker, job);
     if (library) {
         LoadOptions options = {library, read_included_file, worker_should_stop, worker};
         Puzzle *puzzle = puzzle_load(&entry->source, &options, diagnostic);
@@ -46,8 +50,7 @@ Puzzle *load_job(Worker *worker, const Job *job) {
     Entry entry = job_entry(job);
     worker_warn(worker, &entry);
     if (entry.kind == ENTRY_ERROR) {
-        worker_start_clock(worker);
-        worker_charge(worker, job->reading);
+        resume_clock(worker, job);
         worker_report_failure(worker, job, entry.error);
         return NULL;
     }

@@ -36,6 +36,11 @@ static bool always(void *context) {
     return true;
 }
 
+// It pauses whenever it asks, but asks no more often than usual.
+static Search *search_that_pauses(Csp *csp, Strategy strategy) {
+    return search_new(csp, &(SearchOptions){.strategy = strategy, .should_pause = always});
+}
+
 // Each of many variables is less than the next, with one value to spare.
 static void a_huge_model_pauses_while_it_is_set_up(void **state) {
     (void)state;
@@ -46,8 +51,7 @@ static void a_huge_model_pauses_while_it_is_set_up(void **state) {
     for (Var var = 1; var < COUNT; var++)
         csp_linear(csp, (Term[]){{1, var - 1}, {-1, var}}, 2, OP_LE, -1, NULL);
     csp_require(csp, equal_to(2, 3));
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL, .should_pause = always});
+    Search *search = search_that_pauses(csp, STRATEGY_GENERAL);
     assert_int_equal(search_next(search), SEARCH_PAUSED);
     assert_int_equal(search_stats(search).propagations, 0);
     int solutions = 0;
@@ -108,8 +112,7 @@ static Csp *long_path(void) {
 static void a_huge_model_can_pause_after_each_step_to_its_first_guess(void **state) {
     (void)state;
     Csp *csp = long_path();
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL, .should_pause = always});
+    Search *search = search_that_pauses(csp, STRATEGY_GENERAL);
     uint64_t passes = 0;
     uint64_t steps = 0;
     while (search->stage != STAGE_SEARCH) {
@@ -138,8 +141,7 @@ static int count_long_distinct(Strategy strategy, int odd, int *pauses) {
                                   : csp_variable(csp, GIVENS - 9, GIVENS + 3, ROLE_ANSWER);
     }
     csp_distinct(csp, views, GIVENS + OPEN);
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = strategy, .should_pause = always});
+    Search *search = search_that_pauses(csp, strategy);
     int solutions = 0;
     for (SearchResult result; (result = search_next(search)) != SEARCH_EXHAUSTED;) {
         assert_true(result == SEARCH_SOLUTION || result == SEARCH_PAUSED);
@@ -195,8 +197,7 @@ static void a_huge_model_can_pause_while_it_gains_optionals(void **state) {
         csp_variable(csp, 1, 4, ROLE_ANSWER);
     for (Var var = 0; var < 3 * GROUPS; var += 3)
         csp_distinct(csp, (View[]){{var, 0}, {var + 1, 0}, {var + 2, 0}}, 3);
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = STRATEGY_GENERAL, .should_pause = always});
+    Search *search = search_that_pauses(csp, STRATEGY_GENERAL);
     int midway = 0;
     while (search->stage != STAGE_SEARCH) {
         assert_int_equal(search_next(search), SEARCH_PAUSED);
@@ -220,8 +221,7 @@ static void a_huge_model_can_pause_while_a_solution_is_checked(void **state) {
     Constraint *last = csp->constraints.items[csp->constraints.count - 1];
     Kind faulty = *last->kind;
     faulty.holds = never_holds;
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = STRATEGY_AC3, .should_pause = always});
+    Search *search = search_that_pauses(csp, STRATEGY_AC3);
     int pauses = 0;
     SearchResult result;
     while ((result = search_next(search)) == SEARCH_PAUSED)
@@ -247,8 +247,7 @@ static Csp *long_staircase(int count) {
 
 // The most constraints that run between two pauses, on its way to the first solution.
 static int longest_stretch(Csp *csp, Strategy strategy) {
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = strategy, .should_pause = always});
+    Search *search = search_that_pauses(csp, strategy);
     int longest = 0;
     uint64_t before = 0;
     for (SearchResult result = SEARCH_PAUSED; result == SEARCH_PAUSED; before = csp->propagations) {
@@ -275,8 +274,7 @@ static void plain_backtracking_pauses_in_a_long_sum(void **state) {
     for (int i = 0; i < COUNT; i++)
         terms[i] = (Term){1, csp_variable(csp, 0, 1, ROLE_ANSWER)};
     csp_linear(csp, terms, COUNT, OP_LE, 1, NULL);
-    Search *search =
-        search_new(csp, &(SearchOptions){.strategy = STRATEGY_BACKTRACK, .should_pause = always});
+    Search *search = search_that_pauses(csp, STRATEGY_BACKTRACK);
     int pauses = 0;
     while (search_next(search) == SEARCH_PAUSED)
         pauses++;
